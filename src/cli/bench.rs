@@ -1,0 +1,367 @@
+//! `oddsmith bench`: what this machine does.
+
+use std::hint::black_box;
+use std::io;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use clap::{Args, ValueEnum};
+use itertools::Itertools;
+use rand::SeedableRng;
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rayon::ThreadPool;
+use serde_json::json;
+
+use super::game::{Game, RulesOption};
+use super::output::{Destination, Format, View};
+use super::question::SCENARIOS;
+use super::tables::Threads;
+use super::values::{self, Simd};
+use super::{Context, console::Meter};
+use crate::engine::{Chunk, ChunkSet, Job, Row, thread_pool, with_simd};
+use crate::judge::{Judge, Recipe};
+use crate::report::Commentary;
+use crate::text::{counted, quoted, suggestion};
+use crate::{
+    Cell, Error, Input, Report, Result, Scenario, SimdLevel, Table, bobing, bullfight, lottery,
+};
+
+const SAMPLES: usize = 5;
+const REPLAY: &str = "replay";
+
+#[derive(Args)]
+pub struct Command {
+    /// Narrow it to a game, a scenario or `replay`, or to a game and one of those
+    #[arg(value_name = "WHAT", num_args = 0..=2)]
+    filters: Vec<String>,
+    /// Measure only this instruction set
+    #[arg(long, value_name = "LEVEL", default_value = "auto")]
+    simd: Simd,
+    /// How long each figure is measured for
+    #[arg(long, value_name = "T", value_parser = values::duration, default_value = "400ms")]
+    each: Duration,
+    #[command(flatten)]
+    rules: RulesOption,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    view: View,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+/// Units of work a second.
+#[derive(Clone, Copy)]
+struct Rate {
+    median: f64,
+    /// The fastest sample less the slowest, as a share of the median.
+    spread: f64,
+}
+
+/// Steps the bare generator until it has given this many 64-bit words.
+pub fn draw_words(level: SimdLevel, words: u64) {
+    let (mut lanes, mut rows) = (Chunk::first(1, 0).lanes, [Row::ZERO; 2]);
+    while lanes.words < words {
+        with_simd!(level, simd => lanes.fill(simd, black_box(&mut rows)));
+    }
+}
+
+impl Command {
+    pub fn run(mut self, Context { console, .. }: &Context) -> Result<()> {
+        let known = Game::value_variants()
+            .iter()
+            .map(|game| game.info().id)
+            .chain(SCENARIOS.map(|(_, name, _)| name))
+            .chain([REPLAY]);
+        if let Some(unknown) =
+            self.filters.iter().find(|filter| !known.clone().contains(&filter.as_str()))
+        {
+            return Err(Error::invalid(format!(
+                "there is no game or scenario {}; {}",
+                quoted(unknown),
+                suggestion(unknown, known)
+            )));
+        }
+        let wanted = |game: Game, name: &str| {
+            self.filters.iter().all(|filter| filter == name || filter == game.info().id)
+        };
+        let scenarios = SCENARIOS.into_iter().filter(|&(game, name, _)| wanted(game, name));
+        let scenarios: Vec<Scenario> =
+            scenarios.map(|(_, name, _)| self.scenario(name)).try_collect()?;
+        let judges = Game::value_variants().iter().filter(|&&game| wanted(game, REPLAY));
+        let judges: Vec<_> = judges.map(|game| game.judge(&self.rules)).try_collect()?;
+        let names =
+            [("simulate", scenarios.len()), (REPLAY, judges.len()), ("generator", scenarios.len())];
+        let names =
+            names.into_iter().filter(|&(_, rows)| rows > 0).map(|(name, _)| name).collect_vec();
+        if names.is_empty() {
+            return Err(Error::invalid(format!(
+                "there is nothing to measure in `{}`",
+                self.filters.join(" ")
+            )));
+        }
+        if self.view.format == Format::Table {
+            self.view.table.get_or_insert("all".into());
+        }
+        self.view.choose(&names)?;
+        let levels = self
+            .simd
+            .level()
+            .map(SimdLevel::checked)
+            .transpose()?
+            .map_or_else(SimdLevel::available, |level| vec![level]);
+        let most = thread_pool(self.threads.threads)?.current_num_threads();
+        let pools: Vec<_> = [1, most / 4, most]
+            .into_iter()
+            .filter(|&threads| threads > 0)
+            .dedup()
+            .map(|threads| thread_pool(Some(threads)))
+            .try_collect()?;
+
+        let report = self.destination.publish(json!("bench"), || {
+            let mut tables =
+                self.measure(&scenarios, &judges, &levels, &pools, &console.meter("", "parts"))?;
+            tables.retain(|table| names.contains(&table.name()));
+            Ok(self.report(tables))
+        });
+        self.view.show_result(report, console)
+    }
+
+    fn scenario(&self, name: &str) -> Result<Scenario> {
+        let rules = &self.rules;
+        match name {
+            "roll" => Ok(bobing::roll(&rules.bobing()?)),
+            "party" => bobing::party(&rules.bobing()?, &Default::default()),
+            "hand" => bullfight::hand(&rules.bullfight()?, &Default::default()),
+            "round" => bullfight::round(&rules.bullfight()?, &Default::default()),
+            "match" => bullfight::r#match(&rules.bullfight()?, &Default::default()),
+            "ticket" => Ok(lottery::ticket(&rules.lottery()?)),
+            _ => {
+                let input = generated(
+                    &*Game::Lottery.judge(rules)?,
+                    Recipe { size: Some(27), ..Recipe::default() },
+                )?;
+                let (rules, lines) = (
+                    rules.lottery()?,
+                    input.splitn(3, |&byte| byte == b'\n').last().unwrap_or_default(),
+                );
+                lottery::portfolio(
+                    &rules,
+                    &lottery::Tickets::read(&rules, Input::new("tickets", lines))?,
+                    &Default::default(),
+                )
+            }
+        }
+    }
+
+    /// Warms up while it finds how much `work` fills a sample, then times the samples. `work` is
+    /// asked for so many units, and returns how many it did.
+    fn rate(&self, mut work: impl FnMut(u64) -> u64) -> Rate {
+        let mut timed = |units: u64| {
+            let started = Instant::now();
+            (work(units) as f64, started.elapsed().as_secs_f64())
+        };
+        let (sample, mut units) = (self.each.as_secs_f64() / SAMPLES as f64, 1);
+        loop {
+            let (done, seconds) = timed(units);
+            if seconds >= sample / 4.0 {
+                units = (done / seconds * sample).ceil() as u64;
+                break;
+            }
+            units *= 4;
+        }
+        let rates = (0..SAMPLES)
+            .map(|_| timed(units))
+            .map(|(done, seconds)| done / seconds)
+            .sorted_by(f64::total_cmp)
+            .collect_vec();
+        Rate {
+            median: rates[SAMPLES / 2],
+            spread: (rates[SAMPLES - 1] - rates[0]) / rates[SAMPLES / 2],
+        }
+    }
+
+    fn measure(
+        &self,
+        scenarios: &[Scenario],
+        judges: &[Box<dyn Judge>],
+        levels: &[SimdLevel],
+        pools: &[ThreadPool],
+        meter: &Meter,
+    ) -> Result<Vec<Table>> {
+        let generator =
+            |&level: &SimdLevel| (level, self.rate(|words| (draw_words(level, words), words).1));
+        let generators =
+            levels.iter().filter(|_| !scenarios.is_empty()).map(generator).collect_vec();
+        let (mut simulated, mut replayed, parts) =
+            (Vec::new(), Vec::new(), (scenarios.len() + judges.len()) as u64);
+        for (done, scenario) in (0..).zip(scenarios) {
+            meter.advance(done, Some(parts));
+            simulated.extend(self.simulate(scenario, &generators, pools));
+        }
+        for (done, judge) in (scenarios.len() as u64..).zip(judges) {
+            meter.advance(done, Some(parts));
+            let input = generated(&**judge, judge.largest())?;
+            let replay = || {
+                judge
+                    .replay(Input::new("input", &input[..]))
+                    .and_then(|replay| replay.write(io::sink()))
+            };
+            replay()?;
+            let (rate, megabytes) = (
+                self.rate(|times| (0..times).filter(|_| replay().is_ok()).count() as u64),
+                input.len() as f64 / 1e6,
+            );
+            replayed.push(vec![
+                Cell::text(judge.game().id),
+                Cell::real(megabytes),
+                Cell::real(rate.median * megabytes),
+                share(rate.spread),
+            ]);
+        }
+        let words = generators.iter().map(|(level, rate)| {
+            vec![Cell::text(level), Cell::whole(rate.median as u64), share(rate.spread)]
+        });
+        let columns = [
+            "scenario",
+            "simd",
+            "threads",
+            "per_second",
+            "spread",
+            "scaling",
+            "vs_plain",
+            "generator",
+        ];
+        Ok(vec![
+            Table::plain("simulate", "Trials a second", &columns, simulated),
+            Table::plain(
+                REPLAY,
+                "Replay of the largest legal input, from memory",
+                &["game", "megabytes", "mb_per_second", "spread"],
+                replayed,
+            ),
+            Table::plain(
+                "generator",
+                "64-bit words a second from the bare generator, on one thread",
+                &["simd", "per_second", "spread"],
+                words.collect(),
+            ),
+        ])
+    }
+
+    fn simulate(
+        &self,
+        scenario: &Scenario,
+        generators: &[(SimdLevel, Rate)],
+        pools: &[ThreadPool],
+    ) -> Vec<Vec<Cell>> {
+        let (model, name) = (&scenario.model, Cell::text(&scenario.description.spec.name));
+        let (kernel, mut rng) = (model.kernel(), Xoshiro256PlusPlus::seed_from_u64(1));
+        let plain = self.rate(|trials| black_box(model.plain(trials, &mut rng)).trials);
+        let start = |simd: Cell, threads: usize, rate: Rate| {
+            vec![
+                name.clone(),
+                simd,
+                Cell::whole(threads),
+                Cell::whole(rate.median as u64),
+                share(rate.spread),
+            ]
+        };
+        let mut rows = vec![
+            [start(Cell::text("plain"), 1, plain), vec![Cell::Empty, share(1.0), Cell::Empty]]
+                .concat(),
+        ];
+
+        let (mut chunk, trials) = (Chunk::first(1, model.chunk_trials()), model.chunk_trials());
+        kernel.run_at(SimdLevel::fastest(), &mut chunk);
+        let words_a_trial = chunk.lanes.words as f64 / trials as f64;
+        for &(level, generator) in generators {
+            let mut alone = None;
+            for pool in pools {
+                let threads = pool.current_num_threads();
+                let rate = self.rate(|trials| {
+                    // Equal shares, so that no thread idles at the end of so short a run.
+                    let count =
+                        trials.div_ceil(model.chunk_trials()).next_multiple_of(threads as u64);
+                    let (chunk_trials, mut chunks) = (trials.div_ceil(count), ChunkSet::default());
+                    chunks.insert(0..count);
+                    let job = Job {
+                        kernel: &*kernel,
+                        level,
+                        seed: 1,
+                        trials: count * chunk_trials,
+                        chunk_trials,
+                    };
+                    job.run(pool, &chunks, |_| ControlFlow::Continue(()));
+                    job.trials
+                });
+                let each = rate.median / threads as f64;
+                let ratios = [
+                    each / *alone.get_or_insert(each),
+                    rate.median / plain.median,
+                    each * words_a_trial / generator.median,
+                ];
+                rows.push(
+                    [start(Cell::text(level), threads, rate), ratios.map(share).into()].concat(),
+                );
+            }
+        }
+        rows
+    }
+
+    fn report(&self, tables: Vec<Table>) -> Report {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let note = "spread is the fastest sample less the slowest, over the median. scaling is each thread's rate over that of a \
+            thread alone. vs_plain is the rate over that of one thread's plain loop over rand and the rules. generator is the \
+            share of the bare generator's rate that the trials use.";
+        Report {
+            title: format!(
+                "Speed on {} ({}, {})",
+                cpu_name().unwrap_or("an unnamed CPU".into()),
+                std::env::consts::ARCH,
+                counted(cores, "core")
+            ),
+            method: format!(
+                "Each figure is the median of {SAMPLES} samples after a warm-up, over about {:?}.",
+                self.each
+            ),
+            tables,
+            commentary: Commentary::new([], [Some(note.into())], []),
+            command: ["oddsmith", "bench"]
+                .into_iter()
+                .chain(self.filters.iter().map(String::as_str))
+                .join(" "),
+            ..Report::default()
+        }
+    }
+}
+
+/// A ratio, to no more digits than a timing has.
+fn share(ratio: f64) -> Cell {
+    Cell::real((ratio * 100.0).round() / 100.0)
+}
+
+fn generated(judge: &dyn Judge, recipe: Recipe) -> Result<Vec<u8>> {
+    let mut input = Vec::new();
+    judge.generate(&recipe, &mut Xoshiro256PlusPlus::seed_from_u64(1), &mut input).map(|()| input)
+}
+
+fn cpu_name() -> Option<String> {
+    let field = |text: &str, name: &str| {
+        text.lines()
+            .find_map(|line| Some(line.strip_prefix(name)?.split_once(':')?.1.trim().to_owned()))
+    };
+    let ask = |program: &str, arguments: &[&str]| {
+        String::from_utf8(std::process::Command::new(program).args(arguments).output().ok()?.stdout)
+            .ok()
+    };
+    // On Arm, Linux names no model, but lscpu knows the part numbers.
+    let name =
+        std::fs::read_to_string("/proc/cpuinfo").ok().and_then(|text| field(&text, "model name"));
+    let name = name
+        .or_else(|| field(&ask("lscpu", &[])?, "Model name"))
+        .or_else(|| ask("sysctl", &["-n", "machdep.cpu.brand_string"]));
+    name.or_else(|| std::env::var("PROCESSOR_IDENTIFIER").ok())
+        .map(|name| name.trim().to_owned())
+        .filter(|name| !name.is_empty())
+}

@@ -1,0 +1,129 @@
+//! Standard output for results, and standard error for all else.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+
+use crate::report::brief;
+use crate::report::terminal::{Style, wrapped};
+use crate::text::printable;
+use crate::{Error, Progress, Result};
+
+pub struct Console {
+    quiet: bool,
+}
+
+/// Writes to standard output, and reports a failure to flush it.
+pub fn print<T>(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> Result<T>) -> Result<T> {
+    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+    let written = write(&mut out)?;
+    out.flush()?;
+    Ok(written)
+}
+
+pub fn print_line(line: impl Display) -> Result<()> {
+    print(|out| Ok(writeln!(out, "{line}")?))
+}
+
+/// There is nowhere to report a failure of standard error.
+fn aside(line: impl Display) {
+    _ = writeln!(io::stderr(), "{line}");
+}
+
+fn warning(message: &str) -> String {
+    let line = format!("warning: {}", printable(message));
+    if io::stderr().is_terminal() { wrapped(&line) } else { line }
+}
+
+impl Console {
+    pub fn new(quiet: bool) -> Self {
+        Self { quiet }
+    }
+
+    pub fn style(&self) -> Style {
+        let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let is_dumb = std::env::var_os("TERM").is_some_and(|value| value == "dumb");
+        Style { colour: io::stdout().is_terminal() && !is_refused && !is_dumb }
+    }
+
+    pub fn note(&self, message: impl Display) {
+        if !self.quiet {
+            aside(printable(&message.to_string()));
+        }
+    }
+
+    pub fn warn(&self, message: &str) {
+        aside(warning(message));
+    }
+
+    pub fn error(&self, error: &Error) {
+        aside(format_args!("error: {error}"));
+    }
+
+    /// Shows on a terminal only.
+    pub fn meter(&self, label: &str, unit: &'static str) -> Meter {
+        let target =
+            if self.quiet { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
+        let meter = Meter {
+            bar: ProgressBar::with_draw_target(None, target).with_message(label.to_owned()),
+            unit,
+            has_warned: false,
+        };
+        meter.restyle("{msg}{spinner} {elapsed}");
+        if !meter.bar.is_hidden() {
+            meter.bar.enable_steady_tick(Duration::from_millis(100));
+        }
+        meter
+    }
+}
+
+/// A progress bar that clears itself.
+pub struct Meter {
+    bar: ProgressBar,
+    unit: &'static str,
+    has_warned: bool,
+}
+
+impl Meter {
+    fn restyle(&self, template: &str) {
+        let unit = self.unit;
+        let rate = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+            _ = write!(out, "{} {unit}/s", brief(state.per_sec()))
+        };
+        let style = ProgressStyle::with_template(template).expect("the templates are constants");
+        self.bar.set_style(style.with_key("rate", rate));
+    }
+
+    pub fn advance(&self, done: u64, total: Option<u64>) {
+        let is_first = self.bar.length().is_none();
+        self.bar.set_position(done);
+        if is_first {
+            self.bar.set_length(total.unwrap_or(u64::MAX));
+            // What earlier sittings did says nothing of the rate.
+            self.bar.reset_eta();
+            self.restyle(if total.is_some() {
+                "{msg}{wide_bar} {percent:>3}% {rate}, {eta} left"
+            } else {
+                "{msg}{spinner} {human_pos}, {rate}, {elapsed}"
+            });
+        }
+    }
+
+    pub fn follow(&mut self, progress: Progress) {
+        self.advance(progress.done, progress.total);
+        if let Some(error) = progress.save_error.filter(|_| !self.has_warned) {
+            self.bar.suspend(|| {
+                aside(warning(&format!("{}; the run goes on, and will try again", error.message())))
+            });
+        }
+        self.has_warned = progress.save_error.is_some();
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}

@@ -1,0 +1,250 @@
+//! Running a user's program on one input.
+//!
+//! Its streams are files, not pipes: nothing can then block, and endless output costs no memory.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use crate::text::printable;
+use crate::{Error, ErrorKind, Input, Replay, Result};
+
+/// How far standard output may pass twice the right answer's length, and the most standard error.
+const SPARE_OUTPUT: u64 = 1 << 20;
+const MAX_ERRORS: u64 = 256 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fault {
+    WrongAnswer,
+    Crash,
+    TimeOut,
+    EndlessOutput,
+}
+
+pub struct Failure {
+    pub fault: Fault,
+    detail: String,
+}
+
+impl std::fmt::Display for Failure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let fault = match self.fault {
+            Fault::WrongAnswer => "wrong answer",
+            Fault::Crash => "crash",
+            Fault::TimeOut => "time-out",
+            Fault::EndlessOutput => "too much output",
+        };
+        write!(f, "{fault}: {}", self.detail)
+    }
+}
+
+pub struct Solution<'a> {
+    command: &'a str,
+    time_limit: Duration,
+    stop: &'a AtomicBool,
+    family: family::Family,
+}
+
+impl<'a> Solution<'a> {
+    pub fn new(command: &'a str, time_limit: Duration, stop: &'a AtomicBool) -> Self {
+        Self { command, time_limit, stop, family: family::Family::new() }
+    }
+
+    /// Whether a signal has come, after which verdicts mean nothing.
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+
+    /// `None` if the program gives the `right` answer.
+    pub fn test(&self, input: &[u8], right: &Replay) -> Result<Option<Failure>> {
+        let cannot_run = |cause| Error::io("run", self.command.as_ref(), cause);
+        let most = 2 * right.to_string().len() as u64 + SPARE_OUTPUT;
+        let (ending, output, errors) = self.run(input, most).map_err(cannot_run)?;
+        let (fault, detail) = match ending {
+            Err(Fault::TimeOut) => {
+                (Fault::TimeOut, format!("it passed the time limit of {:?}", self.time_limit))
+            }
+            Err(fault) => (fault, "it wrote far more than the answer, and was stopped".into()),
+            // The shell's own codes for a program that is missing or cannot be run.
+            Ok(status) if matches!(status.code(), Some(126 | 127)) => {
+                return Err(cannot_run(io::Error::other(errors.join("; "))));
+            }
+            Ok(status) if !status.success() => (
+                Fault::Crash,
+                errors.iter().fold(status.to_string(), |all, line| format!("{all}\n  | {line}")),
+            ),
+            Ok(_) => match right.first_difference(Input::new("its output", output)) {
+                Ok(None) => return Ok(None),
+                Ok(Some(difference)) => (Fault::WrongAnswer, difference),
+                Err(error) if error.kind() == ErrorKind::Input => {
+                    (Fault::WrongAnswer, error.message().into())
+                }
+                Err(error) => return Err(error),
+            },
+        };
+        Ok(Some(Failure { fault, detail }))
+    }
+
+    /// Returns how the program ended, its output, and the last lines of its standard error.
+    fn run(
+        &self,
+        input: &[u8],
+        most_output: u64,
+    ) -> io::Result<(Result<ExitStatus, Fault>, File, Vec<String>)> {
+        let (mut source, mut output, mut errors) =
+            (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
+        source.write_all(input)?;
+        source.rewind()?;
+        let mut child = family::shell(self.command)
+            .stdin(source)
+            .stdout(output.try_clone()?)
+            .stderr(errors.try_clone()?)
+            .spawn()?;
+        let is_flooding =
+            || Ok(output.metadata()?.len() > most_output || errors.metadata()?.len() > MAX_ERRORS);
+        let fault = self.wait(&mut child, is_flooding);
+        let status = self.family.end(child)?;
+        let ending = fault?.map_or(Ok(status), Err);
+
+        let mut tail = Vec::new();
+        errors.seek(SeekFrom::Start(errors.metadata()?.len().saturating_sub(400)))?;
+        errors.take(400).read_to_end(&mut tail)?;
+        let mut last: Vec<String> = String::from_utf8_lossy(&tail)
+            .lines()
+            .rev()
+            .take(4)
+            .map(|line| printable(line).into())
+            .collect();
+        last.reverse();
+        output.rewind()?;
+        Ok((ending, output, last))
+    }
+
+    fn wait(
+        &self,
+        child: &mut Child,
+        is_flooding: impl Fn() -> io::Result<bool>,
+    ) -> io::Result<Option<Fault>> {
+        let started = Instant::now();
+        loop {
+            let has_ended = family::has_ended(child)?;
+            if is_flooding()? {
+                return Ok(Some(Fault::EndlessOutput));
+            } else if has_ended {
+                return Ok(None);
+            } else if started.elapsed() > self.time_limit || self.is_stopped() {
+                return Ok(Some(Fault::TimeOut));
+            }
+            std::thread::sleep(Duration::from_micros(500));
+        }
+    }
+}
+
+/// The program and whatever it starts.
+#[cfg(unix)]
+mod family {
+    use std::os::unix::process::CommandExt;
+
+    use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
+
+    use super::*;
+
+    pub struct Family {
+        /// Children from before, as a shell may leave us: not ours to end.
+        inherited: Vec<Pid>,
+    }
+
+    pub fn shell(command: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", command]).process_group(0);
+        shell
+    }
+
+    fn peek(at: WaitId) -> rustix::io::Result<bool> {
+        Ok(process::waitid(
+            at,
+            WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT,
+        )?
+        .is_some())
+    }
+
+    /// Leaves the child unreaped, so that its group's number cannot pass to a stranger.
+    pub fn has_ended(child: &mut Child) -> io::Result<bool> {
+        Ok(peek(WaitId::Pid(Pid::from_child(child)))?)
+    }
+
+    fn children() -> Vec<Pid> {
+        let child = |entry: std::fs::DirEntry| {
+            let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
+            let status = std::fs::read(entry.path().join("stat")).ok()?;
+            let parent: u32 = String::from_utf8_lossy(&status)
+                .rsplit(')')
+                .next()?
+                .split_whitespace()
+                .nth(1)?
+                .parse()
+                .ok()?;
+            (parent == std::process::id()).then_some(pid)
+        };
+        let processes = peek(WaitId::All).ok().and_then(|_| std::fs::read_dir("/proc").ok());
+        processes.into_iter().flatten().flatten().filter_map(child).collect()
+    }
+
+    impl Family {
+        pub fn new() -> Self {
+            // A descendant that leaves the group then becomes our child when its parent ends.
+            #[cfg(target_os = "linux")]
+            let _ = process::set_child_subreaper(Some(process::getpid()));
+            Self { inherited: children() }
+        }
+
+        pub fn end(&self, mut child: Child) -> io::Result<ExitStatus> {
+            // Each of these fails only if there is nothing left to end.
+            _ = process::kill_process_group(Pid::from_child(&child), Signal::KILL);
+            _ = child.kill();
+            let status = child.wait()?;
+            let is_ours_to_end = |orphan: &Pid| {
+                !self.inherited.contains(orphan)
+                    && process::kill_process(*orphan, Signal::KILL).is_ok()
+            };
+            while let Some(orphan) = children().into_iter().find(is_ours_to_end) {
+                process::waitpid(Some(orphan), WaitOptions::empty())?;
+            }
+            Ok(status)
+        }
+    }
+}
+
+#[cfg(not(unix))]
+mod family {
+    use super::*;
+
+    pub struct Family;
+
+    pub fn shell(command: &str) -> Command {
+        let mut shell = Command::new("cmd");
+        shell.args(["/C", command]);
+        shell
+    }
+
+    pub fn has_ended(child: &mut Child) -> io::Result<bool> {
+        Ok(child.try_wait()?.is_some())
+    }
+
+    impl Family {
+        pub fn new() -> Self {
+            Self
+        }
+
+        pub fn end(&self, mut child: Child) -> io::Result<ExitStatus> {
+            if !has_ended(&mut child)? {
+                Command::new("taskkill")
+                    .args(["/F", "/T", "/PID", &child.id().to_string()])
+                    .output()?;
+            }
+            child.wait()
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! One unit of work, and the kernels that do it.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use fearless_simd::prelude::*;
+use fearless_simd_macros::simd;
+
+use super::lanes::Lanes;
+use super::{Row, SimdLevel, Tally, WIDTH, with_simd};
+
+/// A fixed number of trials, with random lanes of their own.
+pub(crate) struct Chunk<'a> {
+    pub lanes: Lanes,
+    /// The trials not yet begun.
+    pub remaining: u64,
+    abandon: &'a AtomicBool,
+}
+
+/// A game's trials, written once for every instruction set.
+pub(crate) trait Kernel: Send + Sync {
+    /// Plays all of the chunk's trials, or returns anything once it is abandoned.
+    fn run<S: Simd>(&self, simd: S, chunk: &mut Chunk) -> Tally;
+}
+
+/// A [`Kernel`] behind a pointer.
+pub(crate) trait AnyKernel: Send + Sync {
+    fn run_at(&self, level: SimdLevel, chunk: &mut Chunk) -> Tally;
+}
+
+impl<K: Kernel> AnyKernel for K {
+    fn run_at(&self, level: SimdLevel, chunk: &mut Chunk) -> Tally {
+        let trials = chunk.remaining;
+        let mut tally = with_simd!(level, simd => self.run(simd, chunk));
+        tally.trials = trials;
+        tally
+    }
+}
+
+impl<'a> Chunk<'a> {
+    pub fn new(seed: u64, index: u64, trials: u64, abandon: &'a AtomicBool) -> Self {
+        Self { lanes: Lanes::new(seed, index), remaining: trials, abandon }
+    }
+
+    /// The first chunk of a seed, which nothing can interrupt.
+    pub fn first(seed: u64, trials: u64) -> Self {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        Self::new(seed, 0, trials, &NEVER)
+    }
+
+    #[inline(always)]
+    pub fn is_abandoned(&self) -> bool {
+        self.abandon.load(Ordering::Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn wants_more(&self) -> bool {
+        self.remaining > 0 && !self.is_abandoned()
+    }
+
+    /// Counts each valid lane as a trial, and makes invalid those past the chunk's last.
+    #[simd]
+    pub fn admit<S: Simd>(&mut self, simd: S, valid: &mut Row) {
+        let mut count = 0;
+        for at in (0..WIDTH).step_by(64) {
+            count += u64::from(valid.load64(simd, at).simd_eq(0xFF).to_bitmask().count_ones());
+        }
+        let mut surplus = count.saturating_sub(self.remaining);
+        self.remaining -= count - surplus;
+        let mut lane = WIDTH;
+        while surplus > 0 {
+            lane -= 1;
+            surplus -= u64::from(std::mem::take(&mut valid.0[lane]) != 0);
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Sixteen xoshiro256++ generators that step together.
+
+use fearless_simd::prelude::*;
+use fearless_simd_macros::simd;
+use rand::SeedableRng;
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::{Row, WIDTH};
+
+const GENERATORS: usize = 16;
+
+/// The bytes that one step of half of the generators gives.
+pub(super) const STEP: usize = 64;
+
+/// Generator `g` of chunk `c` starts `c`·2^192 + `g`·2^128 words into the seed's sequence, so no
+/// two overlap.
+#[derive(Clone)]
+#[repr(align(64))]
+pub(crate) struct Lanes {
+    state: [[u64; GENERATORS]; 4],
+    /// The 64-bit words drawn so far.
+    pub words: u64,
+}
+
+/// The generators behind one vector's worth of each step, held in registers: one group from
+/// generators 0 to 7 and one from 8 to 15, which hides the latency of each.
+pub(super) struct Column<S: Simd>([[S::u64s; 4]; 2]);
+
+impl Lanes {
+    pub fn new(seed: u64, chunk: u64) -> Self {
+        let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
+        if chunk > 0 {
+            generator.jump_ce(chunk, 192);
+        }
+        let mut state = [[0; GENERATORS]; 4];
+        for lane in 0..GENERATORS {
+            for (words, bytes) in state.iter_mut().zip(generator.state().as_chunks().0) {
+                words[lane] = u64::from_le_bytes(*bytes);
+            }
+            generator.jump();
+        }
+        Self { state, words: 0 }
+    }
+
+    /// The generators whose output starts `offset` bytes into a step.
+    #[inline(always)]
+    pub(super) fn column<S: Simd>(&self, simd: S, offset: usize) -> Column<S> {
+        let mut groups = [[S::u64s::splat(simd, 0); 4]; 2];
+        for (half, group) in groups.iter_mut().enumerate() {
+            for (vector, words) in group.iter_mut().zip(&self.state) {
+                *vector =
+                    S::u64s::from_slice(simd, &words[half * 8 + offset / 8..][..S::u64s::LEN]);
+            }
+        }
+        Column(groups)
+    }
+
+    /// Takes back a column that has been stepped once for each step of a row.
+    #[inline(always)]
+    pub(super) fn put_back<S: Simd>(&mut self, offset: usize, column: &Column<S>) {
+        for (half, group) in column.0.iter().enumerate() {
+            for (vector, words) in group.iter().zip(&mut self.state) {
+                vector.store_slice(&mut words[half * 8 + offset / 8..][..S::u64s::LEN]);
+            }
+        }
+        self.words += (2 * S::u64s::LEN * WIDTH / STEP) as u64;
+    }
+
+    /// Two rows of uniform bytes.
+    #[simd]
+    pub fn fill<S: Simd>(&mut self, simd: S, rows: &mut [Row; 2]) {
+        for offset in (0..STEP).step_by(S::u8s::LEN) {
+            let mut column = self.column(simd, offset);
+            for step in 0..WIDTH / STEP {
+                let [first, second] = column.next();
+                rows[0].store(step * STEP + offset, first.to_bytes());
+                rows[1].store(step * STEP + offset, second.to_bytes());
+            }
+            self.put_back(offset, &column);
+        }
+    }
+}
+
+impl<S: Simd> Column<S> {
+    #[inline(always)]
+    pub fn next(&mut self) -> [S::u16s; 2] {
+        [Self::step(&mut self.0[0]).bitcast(), Self::step(&mut self.0[1]).bitcast()]
+    }
+
+    #[inline(always)]
+    fn step(state: &mut [S::u64s; 4]) -> S::u64s {
+        let [a, b, c, d] = *state;
+        let (sum, mixed) = (a + d, d ^ b);
+        *state = [a ^ mixed, b ^ c ^ a, c ^ a ^ (b << 17), (mixed << 45) | (mixed >> 19)];
+        ((sum << 23) | (sum >> 41)) + a
+    }
+}
+
+/// Words one at a time, for the rare draws that are not worth a row.
+pub(crate) struct Words {
+    rows: [Row; 2],
+    used: usize,
+}
+
+impl Words {
+    const HELD: usize = 2 * WIDTH / 8;
+
+    pub fn new() -> Self {
+        Self { rows: [Row::ZERO; 2], used: Self::HELD }
+    }
+
+    pub fn next<S: Simd>(&mut self, simd: S, lanes: &mut Lanes) -> u64 {
+        if self.used == Self::HELD {
+            lanes.fill(simd, &mut self.rows);
+            self.used = 0;
+        }
+        self.used += 1;
+        let at = self.used - 1;
+        u64::from_le_bytes(self.rows[at % 2].0.as_chunks().0[at / 2])
+    }
+
+    /// Uniform below `bound`, by Lemire's method with its rejection test.
+    pub fn below<S: Simd>(&mut self, simd: S, lanes: &mut Lanes, bound: u64) -> u64 {
+        loop {
+            let product = u128::from(self.next(simd, lanes)) * u128::from(bound);
+            if product as u64 >= bound || product as u64 >= bound.wrapping_neg() % bound {
+                return (product >> 64) as u64;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::Rng;
+
+    use super::*;
+    use crate::engine::{SimdLevel, with_simd};
+
+    #[test]
+    fn lanes_equal_the_reference_generator_at_every_level() {
+        for level in SimdLevel::available() {
+            let mut reference = Xoshiro256PlusPlus::seed_from_u64(42);
+            (0..3).for_each(|_| reference.long_jump());
+            let mut lanes = Lanes::new(42, 3);
+            let mut fills = [[Row::ZERO; 2], [Row::ZERO; 2]];
+            fills.iter_mut().for_each(|rows| with_simd!(level, simd => lanes.fill(simd, rows)));
+            assert_eq!(lanes.words, 4 * WIDTH as u64 / 8);
+
+            for lane in 0..GENERATORS {
+                let mut generator = reference.clone();
+                for step in fills.iter().flat_map(|rows| rows[lane / 8].0.chunks(STEP)) {
+                    assert_eq!(
+                        step[lane % 8 * 8..][..8],
+                        generator.next_u64().to_le_bytes(),
+                        "{level}"
+                    );
+                }
+                reference.jump();
+            }
+        }
+    }
+}

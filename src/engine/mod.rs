@@ -1,0 +1,40 @@
+//! Runs trials: fixed chunks, random lanes, tallies. Knows no game.
+//!
+//! A game supplies a [`Kernel`], which turns a [`Chunk`]'s random picks into a [`Tally`]. Chunks
+//! and their picks are the same on every CPU and tallies are integers, so a seed fixes the result.
+
+mod chunk;
+mod chunk_set;
+mod counter;
+mod lanes;
+mod level;
+mod picker;
+mod runner;
+mod tally;
+pub(crate) mod vector;
+
+pub(crate) use chunk::{AnyKernel, Chunk, Kernel};
+pub(crate) use chunk_set::ChunkSet;
+pub(crate) use counter::{Bins, Counter};
+pub(crate) use lanes::Words;
+pub use level::SimdLevel;
+pub(crate) use level::with_simd;
+pub(crate) use picker::Picker;
+pub(crate) use runner::{Job, thread_pool};
+pub(crate) use tally::{Series, Tally};
+pub(crate) use vector::{Row, WIDTH};
+
+/// The version of the random stream. Anything that changes the counts that a seed gives needs a
+/// new one: chunk sizes, the lanes' layout, the picker's plan, or how a kernel uses its picks.
+pub(crate) const STREAM: u32 = 1;
+
+/// The most trials in one run.
+pub(crate) const MAX_TRIALS: u64 = 1_000_000_000_000_000;
+
+/// Short enough to type, and exact in any JSON reader.
+pub(crate) fn fresh_seed() -> u64 {
+    rand::random_range(0..1 << 48)
+}
+
+#[cfg(target_endian = "big")]
+compile_error!("random words are cut into lanes in little-endian order");

@@ -1,0 +1,240 @@
+//! Uniform picks below given bounds, several from each 16-bit random word.
+//!
+//! Multiplying a word by a bound leaves a pick in the high half and a remainder in the low half,
+//! which the next bound multiplies in turn. That is Lemire's method for the product of the bounds,
+//! so one rejection test on the last remainder makes all of the word's picks exactly uniform and
+//! independent. A lane that fails any test is marked invalid, and its trial is dropped whole.
+
+use fearless_simd::prelude::*;
+use fearless_simd_macros::simd;
+
+use super::lanes::{Lanes, STEP};
+use super::vector::{mul_high, only, vectors};
+use super::{Row, WIDTH};
+
+const PICKS_IN_A_WORD: usize = 4;
+
+pub(crate) struct Picker {
+    /// The bounds that share each word.
+    words: Vec<Vec<u16>>,
+}
+
+/// Words whose last remainder is below this are rejected.
+fn threshold(bounds: &[u16]) -> Option<u16> {
+    let product: u64 = bounds.iter().map(|&bound| u64::from(bound)).product();
+    (product <= 1 << 16).then(|| ((1 << 16) % product) as u16)
+}
+
+impl Picker {
+    /// Plans the grouping of picks into words that costs least for each valid trial.
+    pub fn new(bounds: &[u16]) -> Self {
+        // best[words][picks]: the highest share of valid lanes, and the size of the last word.
+        let count = bounds.len();
+        let mut best = vec![vec![(0.0, 0); count + 1]; count + 1];
+        best[0][0].0 = 1.0;
+        for words in 1..=count {
+            for picks in 1..=count {
+                for size in 1..=picks.min(PICKS_IN_A_WORD) {
+                    let Some(rejected) = threshold(&bounds[picks - size..picks]) else { break };
+                    let valid =
+                        best[words - 1][picks - size].0 * (1.0 - f64::from(rejected) / 65536.0);
+                    if valid > best[words][picks].0 {
+                        best[words][picks] = (valid, size);
+                    }
+                }
+            }
+        }
+        // A word costs about as much as making and using two picks.
+        let cost = |words: usize| (2 * words + count) as f64 / best[words][count].0;
+        let chosen = (1..=count).min_by(|&a, &b| cost(a).total_cmp(&cost(b))).unwrap_or(0);
+        let mut end = count;
+        let mut words = Vec::new();
+        for word in (1..=chosen).rev() {
+            let start = end - best[word][end].1;
+            words.insert(0, bounds[start..end].to_vec());
+            end = start;
+        }
+        Self { words }
+    }
+
+    /// Fills a row for each bound, all below 256, and sets `valid` to 0xFF in the lanes to keep.
+    #[inline(always)]
+    pub fn draw<S: Simd>(&self, simd: S, lanes: &mut Lanes, picks: &mut [Row], valid: &mut Row) {
+        self.draw_words::<S, false>(simd, lanes, picks, &mut [], valid);
+    }
+
+    /// Fills every lane, drawing again into `spare` for those that are rejected. For a trial of so
+    /// many draws that dropping it whole would leave none.
+    #[simd]
+    pub fn draw_full<S: Simd>(
+        &self,
+        simd: S,
+        lanes: &mut Lanes,
+        picks: &mut [Row],
+        spare: &mut [Row],
+    ) {
+        let (mut filled, mut valid) = (Row::ZERO, Row::ZERO);
+        self.draw(simd, lanes, picks, &mut filled);
+        while filled.0.iter().fold(0xFF, |all, lane| all & lane) == 0 {
+            self.draw(simd, lanes, spare, &mut valid);
+            for at in vectors::<S>() {
+                let kept = filled.load(simd, at);
+                for (pick, spare) in picks.iter_mut().zip(&*spare) {
+                    pick.store(at, (pick.load(simd, at) & kept) | (spare.load(simd, at) & !kept));
+                }
+                filled.store(at, kept | valid.load(simd, at));
+            }
+        }
+    }
+
+    /// Like `draw` for any bounds, as 16-bit lanes: those of the even trials, and of the odd.
+    #[inline(always)]
+    pub fn draw_wide<S: Simd>(
+        &self,
+        simd: S,
+        lanes: &mut Lanes,
+        [even, odd]: [&mut [Row]; 2],
+        valid: &mut Row,
+    ) {
+        self.draw_words::<S, true>(simd, lanes, even, odd, valid);
+    }
+
+    #[simd]
+    fn draw_words<S: Simd, const WIDE: bool>(
+        &self,
+        simd: S,
+        lanes: &mut Lanes,
+        even: &mut [Row],
+        odd: &mut [Row],
+        valid: &mut Row,
+    ) {
+        valid.0.fill(0xFF);
+        let mut first = 0;
+        for bounds in &self.words {
+            let rows = [&mut even[first..], if WIDE { &mut odd[first..] } else { &mut [] }];
+            match bounds[..] {
+                [a] => draw_word::<S, WIDE, 1>(simd, lanes, [a], rows, valid),
+                [a, b] => draw_word::<S, WIDE, 2>(simd, lanes, [a, b], rows, valid),
+                [a, b, c] => draw_word::<S, WIDE, 3>(simd, lanes, [a, b, c], rows, valid),
+                [a, b, c, d] => draw_word::<S, WIDE, 4>(simd, lanes, [a, b, c, d], rows, valid),
+                _ => unreachable!("a word holds one to four picks"),
+            }
+            first += bounds.len();
+        }
+    }
+}
+
+#[inline(always)]
+fn draw_word<S: Simd, const WIDE: bool, const N: usize>(
+    simd: S,
+    lanes: &mut Lanes,
+    bounds: [u16; N],
+    [even, odd]: [&mut [Row]; 2],
+    valid: &mut Row,
+) {
+    let threshold = threshold(&bounds).expect("the plan keeps each product within a word");
+    let (even, odd) = (&mut even[..N], &mut odd[..if WIDE { N } else { 0 }]);
+    for offset in (0..STEP).step_by(S::u8s::LEN) {
+        let mut column = lanes.column(simd, offset);
+        for step in 0..WIDTH / STEP {
+            let at = step * STEP + offset;
+            let (picks, accepted) = split::<S, WIDE, N>(simd, column.next(), bounds, threshold);
+            for (k, [low, high]) in picks.into_iter().enumerate() {
+                if WIDE {
+                    even[k].store(at, low.to_bytes());
+                    odd[k].store(at, high.to_bytes());
+                } else {
+                    even[k].store(at, (low | high).to_bytes());
+                }
+            }
+            valid.store(at, valid.load(simd, at) & accepted);
+        }
+        lanes.put_back(offset, &column);
+    }
+}
+
+/// The picks in the words of the even and the odd trials, and which trials pass the test. Unless
+/// `WIDE`, an odd trial's pick comes in the high byte, ready to be merged.
+#[inline(always)]
+fn split<S: Simd, const WIDE: bool, const N: usize>(
+    simd: S,
+    [mut even, mut odd]: [S::u16s; 2],
+    bounds: [u16; N],
+    threshold: u16,
+) -> ([[S::u16s; 2]; N], S::u8s) {
+    let mut picks = [[even; 2]; N];
+    for (pick, bound) in picks.iter_mut().zip(bounds) {
+        let (bound, shifted) = (S::u16s::splat(simd, bound), S::u16s::splat(simd, bound << 8));
+        let high =
+            if WIDE { mul_high::<S>(odd, bound) } else { mul_high::<S>(odd, shifted) & 0xFF00 };
+        *pick = [mul_high::<S>(even, bound), high];
+        even *= bound;
+        odd *= bound;
+    }
+    let accepted = only(even.simd_ge(threshold), S::u16s::splat(simd, 0x00FF))
+        | only(odd.simd_ge(threshold), S::u16s::splat(simd, 0xFF00));
+    (picks, accepted.to_bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::engine::{SimdLevel, with_simd};
+
+    /// Runs all 65,536 words through both the even and the odd lanes.
+    fn assert_uniform<S: Simd, const WIDE: bool, const N: usize>(simd: S, bounds: [u16; N]) {
+        let mut seen = [HashMap::new(), HashMap::new()];
+        for first in (0..1 << 16).step_by(S::u16s::LEN) {
+            let words = S::u16s::from_fn(simd, |lane| (first + lane) as u16);
+            let (picks, accepted) =
+                split::<S, WIDE, N>(simd, [words, !words], bounds, threshold(&bounds).unwrap());
+            for lane in (0..S::u8s::LEN).filter(|&lane| accepted[lane] != 0) {
+                let pick = |[low, high]: [S::u16s; 2]| match WIDE {
+                    true => [low, high][lane % 2][lane / 2],
+                    false => (low | high).to_bytes()[lane].into(),
+                };
+                *seen[lane % 2].entry(picks.map(pick)).or_insert(0) += 1;
+            }
+        }
+        let product: usize = bounds.iter().map(|&bound| usize::from(bound)).product();
+        for counts in seen {
+            assert_eq!(counts.len(), product, "{bounds:?}");
+            assert!(
+                counts
+                    .keys()
+                    .all(|picks| picks.iter().zip(bounds).all(|(&pick, bound)| pick < bound))
+            );
+            assert!(counts.values().all(|&count| count == (1 << 16) / product), "{bounds:?}");
+        }
+    }
+
+    #[test]
+    fn every_combination_of_picks_comes_from_the_same_number_of_words() {
+        for level in SimdLevel::available() {
+            with_simd!(level, simd => {
+                assert_uniform::<_, false, 1>(simd, [1]);
+                assert_uniform::<_, false, 1>(simd, [255]);
+                assert_uniform::<_, false, 2>(simd, [100, 99]);
+                assert_uniform::<_, false, 3>(simd, [6, 6, 6]);
+                assert_uniform::<_, false, 3>(simd, [40, 39, 38]);
+                assert_uniform::<_, false, 4>(simd, [16, 16, 16, 16]);
+                assert_uniform::<_, true, 1>(simd, [416]);
+                assert_uniform::<_, true, 2>(simd, [104, 103]);
+            });
+        }
+    }
+
+    #[test]
+    fn a_plan_keeps_every_bound_in_order() {
+        for top in [5, 33, 40, 52, 100, 416] {
+            let bounds = (1..=top).rev().take(40).collect_vec();
+            assert_eq!(Picker::new(&bounds).words.concat(), bounds);
+        }
+        assert_eq!(Picker::new(&[6; 6]).words, [[6, 6, 6], [6, 6, 6]]);
+        assert!(Picker::new(&[]).words.is_empty());
+    }
+}

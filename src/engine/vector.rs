@@ -1,0 +1,172 @@
+//! Rows of byte lanes, and the few operations on them that `fearless_simd` lacks.
+//!
+//! Kernels work lane by lane at the CPU's own vector width, so the width never shows in a result.
+//! Helpers must be `#[inline(always)]` or `#[simd]`, or they fall out of the vector path.
+
+use std::iter::StepBy;
+use std::ops::Range;
+
+#[cfg(target_arch = "x86_64")]
+use fearless_simd::Level;
+use fearless_simd::{prelude::*, u8x16, u8x64};
+
+/// Trials side by side in a [`Row`]: few enough that a kernel's rows stay in the first-level cache.
+pub(crate) const WIDTH: usize = 512;
+
+/// Vectors that a loop with a run-time length handles at once, to share its overhead.
+pub(crate) const STRIP: usize = 4;
+
+/// One byte for each of [`WIDTH`] trials.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub(crate) struct Row(pub [u8; WIDTH]);
+
+impl Row {
+    pub const ZERO: Self = Self([0; WIDTH]);
+
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S, at: usize) -> S::u8s {
+        S::u8s::from_slice(simd, &self.0[at..at + S::u8s::LEN])
+    }
+
+    #[inline(always)]
+    pub fn load64<S: Simd>(&self, simd: S, at: usize) -> u8x64<S> {
+        u8x64::from_slice(simd, &self.0[at..at + 64])
+    }
+
+    #[inline(always)]
+    pub fn store<S: Simd, V: SimdBase<S, Element = u8>>(&mut self, at: usize, vector: V) {
+        vector.store_slice(&mut self.0[at..at + V::LEN]);
+    }
+
+    #[inline(always)]
+    pub fn load_strip<S: Simd>(&self, simd: S, at: usize) -> [S::u8s; STRIP] {
+        let mut strip = [splat(simd, 0); STRIP];
+        for (k, vector) in strip.iter_mut().enumerate() {
+            *vector = self.load(simd, at + k * S::u8s::LEN);
+        }
+        strip
+    }
+
+    #[inline(always)]
+    pub fn store_strip<S: Simd>(&mut self, at: usize, strip: [S::u8s; STRIP]) {
+        for (k, vector) in strip.into_iter().enumerate() {
+            self.store(at + k * S::u8s::LEN, vector);
+        }
+    }
+
+    /// The lanes that are not zero, in order.
+    pub fn lanes(&self) -> impl Iterator<Item = usize> {
+        (0..WIDTH).filter(|&lane| self.0[lane] != 0)
+    }
+}
+
+/// Where each vector of a row starts.
+#[inline(always)]
+pub(crate) fn vectors<S: Simd>() -> StepBy<Range<usize>> {
+    (0..WIDTH).step_by(S::u8s::LEN)
+}
+
+/// Where each strip of a row starts.
+#[inline(always)]
+pub(crate) fn strips<S: Simd>() -> StepBy<Range<usize>> {
+    (0..WIDTH).step_by(STRIP * S::u8s::LEN)
+}
+
+/// The positions of the set bits, lowest first.
+#[inline(always)]
+pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
+#[inline(always)]
+pub(crate) fn splat<S: Simd>(simd: S, value: u8) -> S::u8s {
+    S::u8s::splat(simd, value)
+}
+
+/// `a > b` for lanes whose top bit is clear. Before AVX-512, x86 compares only signed lanes.
+#[inline(always)]
+pub(crate) fn greater<S: Simd, V: SimdInt<S>>(a: V, b: V) -> V::Mask {
+    a.cast_signed().simd_gt(b.cast_signed())
+}
+
+/// A mask as lanes of all ones, which is minus one, or zero.
+#[inline(always)]
+pub(crate) fn minus_one<S: Simd, V: SimdInt<S>>(mask: V::Mask, like: V) -> V {
+    let zero = V::splat(like.token(), V::Element::default());
+    mask.select(!zero, zero)
+}
+
+/// `vector` where the mask is set, and zero elsewhere.
+#[inline(always)]
+pub(crate) fn only<S: Simd, V: SimdInt<S>>(mask: V::Mask, vector: V) -> V {
+    vector & minus_one(mask, vector)
+}
+
+/// `table[index]` in each lane, for a table of at most 32 bytes. A lane past its end gets any value.
+#[inline(always)]
+pub(crate) fn lookup<S: Simd, const N: usize>(simd: S, table: &[u8; N], index: S::u8s) -> S::u8s {
+    const { assert!(N <= 32) };
+    // SSE2 has no byte shuffle, and comparing is far quicker than going lane by lane.
+    #[cfg(target_arch = "x86_64")]
+    if matches!(simd.level(), Level::Sse2(_)) {
+        let mut found = splat(simd, 0);
+        for (at, &entry) in table.iter().enumerate() {
+            found |= only(index.simd_eq(at as u8), splat(simd, entry));
+        }
+        return found;
+    }
+    let mut padded = [0; 32];
+    padded[..N].copy_from_slice(table);
+    let low = S::u8s::block_splat(u8x16::from_slice(simd, &padded[..16]));
+    if N <= 16 {
+        return low.swizzle_dyn_within_blocks(index);
+    }
+    let high = S::u8s::block_splat(u8x16::from_slice(simd, &padded[16..]));
+    let (from_low, from_high) =
+        (low.swizzle_dyn_within_blocks(index & 15), high.swizzle_dyn_within_blocks(index & 15));
+    greater(index, splat(simd, 15)).select(from_high, from_low)
+}
+
+/// The high half of each 16-bit product: one instruction on x86, which the portable form misses.
+#[inline(always)]
+pub(crate) fn mul_high<S: Simd>(a: S::u16s, b: S::u16s) -> S::u16s {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use std::arch::x86_64::{_mm_mulhi_epu16, _mm256_mulhi_epu16, _mm512_mulhi_epu16};
+
+        use fearless_simd::{kernel, u16x8, u16x16, u16x32};
+
+        macro_rules! native {
+            ($token:ident: $level:ident, $vector:ident, $intrinsic:ident) => {{
+                kernel!(
+                    #[inline(always)]
+                    fn product(
+                        token: $level,
+                        a: &[u16],
+                        b: &[u16],
+                    ) -> $vector<fearless_simd::$level> {
+                        let (a, b) = ($vector::from_slice(token, a), $vector::from_slice(token, b));
+                        $intrinsic(a.into(), b.into()).simd_into(token)
+                    }
+                );
+                return S::u16s::from_slice(
+                    a.token(),
+                    product($token, a.as_slice(), b.as_slice()).as_slice(),
+                );
+            }};
+        }
+        match a.token().level() {
+            Level::Avx512(token) => native!(token: Avx512, u16x32, _mm512_mulhi_epu16),
+            Level::Avx2(token) => native!(token: Avx2, u16x16, _mm256_mulhi_epu16),
+            Level::Sse2(token) => native!(token: Sse2, u16x8, _mm_mulhi_epu16),
+            _ => {}
+        }
+    }
+    let (low, high) = a.widening_mul(b);
+    (low >> 16).narrow(high >> 16)
+}

@@ -1,0 +1,32 @@
+//! Bo Bing (博饼), the mooncake dice game: six dice, six prizes, a limited stock.
+//!
+//! ```
+//! use oddsmith::bobing::{self, Party, Rules};
+//!
+//! let mut party = Party::default();
+//! party.players = 12;
+//! let report = bobing::party(&Rules::preset("classic")?, &party)?.exact()?;
+//! let turns = report.table("summary").unwrap().row(&["turns"]).unwrap();
+//! assert_eq!(turns.number("mean").unwrap().round(), 229.0);
+//! # Ok::<(), oddsmith::Error>(())
+//! ```
+
+mod exact;
+pub(crate) mod judge;
+mod rules;
+mod scenarios;
+mod simulate;
+
+pub use judge::replay;
+pub use rules::Rules;
+pub use scenarios::{Party, party, roll};
+
+use super::{GameInfo, presets};
+
+pub(crate) const INFO: GameInfo = GameInfo {
+    id: "bobing",
+    title: "Bo Bing",
+    presets: presets!["judge", "classic", "philippines"],
+    recognises: judge::recognises,
+    restore: scenarios::restore,
+};

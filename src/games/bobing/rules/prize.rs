@@ -1,0 +1,68 @@
+//! The ordinary prizes: those handed out from stock, first come, first served.
+
+use std::ops::{Index, IndexMut};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prize {
+    DuiTang,
+    SanHong,
+    SiJin,
+    ErJu,
+    YiXiu,
+}
+
+impl Prize {
+    pub const ALL: [Self; 5] = [Self::DuiTang, Self::SanHong, Self::SiJin, Self::ErJu, Self::YiXiu];
+
+    /// The judge's columns: the one ZhuangYuan, then the ordinary prizes.
+    pub const COLUMNS: [&str; 6] = ["ZhuangYuan", "DuiTang", "SanHong", "SiJin", "ErJu", "YiXiu"];
+
+    pub fn column(self) -> usize {
+        self as usize + 1
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::COLUMNS[self.column()]
+    }
+}
+
+/// A value for each ordinary prize.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ByPrize<T>(pub [T; 5]);
+
+impl<T> Index<Prize> for ByPrize<T> {
+    type Output = T;
+
+    fn index(&self, prize: Prize) -> &T {
+        &self.0[prize as usize]
+    }
+}
+
+impl<T> IndexMut<Prize> for ByPrize<T> {
+    fn index_mut(&mut self, prize: Prize) -> &mut T {
+        &mut self.0[prize as usize]
+    }
+}
+
+/// The prizes that a roll claims, a bit for each, or a claim to them all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Prizes(pub u8);
+
+impl Prizes {
+    pub const NONE: Self = Self(0);
+    pub const TAKE_ALL: Self = Self(1 << 5);
+
+    pub fn and(self, prize: Prize) -> Self {
+        Self(self.0 | Self::from(prize).0)
+    }
+
+    pub fn has(self, prize: Prize) -> bool {
+        self.0 & Self::from(prize).0 != 0
+    }
+}
+
+impl From<Prize> for Prizes {
+    fn from(prize: Prize) -> Self {
+        Self(1 << prize as u8)
+    }
+}

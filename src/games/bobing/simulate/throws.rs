@@ -1,0 +1,107 @@
+//! An endless supply of a party's throws, 64 at a time.
+
+use fearless_simd::prelude::*;
+use fearless_simd_macros::simd;
+
+use super::dice::EffectTables;
+use crate::engine::vector::{ones, vectors};
+use crate::engine::{Chunk, Picker, Row, WIDTH, Words};
+use crate::games::bobing::rules::{Effect, Prizes};
+use crate::games::bobing::scenarios::party::PartyModel;
+
+/// In place of prizes: a die left the bowl.
+pub const TAN_CHU: u8 = 1 << 6;
+
+/// What does not change between chunks.
+pub struct Bowl {
+    picker: Picker,
+    tables: EffectTables,
+    /// The chance of a TanChu, in units of 2^-64.
+    bounce: u128,
+}
+
+impl Bowl {
+    pub fn new(party: &PartyModel) -> Self {
+        let bounce = (party.bounce * (1u128 << 64) as f64) as u128;
+        Self { picker: Picker::new(&[6; 6]), tables: EffectTables::new(&party.rules), bounce }
+    }
+}
+
+pub struct Throws<'a> {
+    bowl: &'a Bowl,
+    pub dice: [Row; 6],
+    pub prizes: Row,
+    pub strengths: Row,
+    /// A bit for each run of 64 lanes that is unused, and has no rejected lane.
+    ready: u64,
+    words: Words,
+}
+
+impl<'a> Throws<'a> {
+    pub fn new(bowl: &'a Bowl) -> Self {
+        Self {
+            bowl,
+            dice: [Row::ZERO; 6],
+            prizes: Row::ZERO,
+            strengths: Row::ZERO,
+            ready: 0,
+            words: Words::new(),
+        }
+    }
+
+    /// Where the next 64 throws start in the rows.
+    #[inline(always)]
+    pub fn next<S: Simd>(&mut self, simd: S, chunk: &mut Chunk) -> usize {
+        while self.ready == 0 {
+            self.refill(simd, chunk);
+        }
+        let run = self.ready.trailing_zeros() as usize;
+        self.ready &= self.ready - 1;
+        64 * run % WIDTH
+    }
+
+    /// A throw as the rules take it.
+    #[inline(always)]
+    pub fn effect(&self, lane: usize) -> Option<Effect> {
+        let (prizes, strength) = (self.prizes.0[lane], self.strengths.0[lane]);
+        (prizes != TAN_CHU).then_some(Effect { prizes: Prizes(prizes), strength })
+    }
+
+    #[inline(never)]
+    #[simd]
+    fn refill<S: Simd>(&mut self, simd: S, chunk: &mut Chunk) {
+        let mut valid = Row::ZERO;
+        self.bowl.picker.draw(simd, &mut chunk.lanes, &mut self.dice, &mut valid);
+        for at in vectors::<S>() {
+            let [prizes, strengths] = self.bowl.tables.effects(simd, &self.dice, at);
+            self.prizes.store(at, prizes);
+            self.strengths.store(at, strengths);
+        }
+        for run in 0..WIDTH / 64 {
+            self.ready |= u64::from(valid.load64(simd, 64 * run).simd_eq(0xFF).all_true()) << run;
+        }
+        if self.bowl.bounce > 0 {
+            self.bounce(simd, chunk);
+        }
+    }
+
+    /// Compares a random 64-bit fraction with the chance: its first byte in lanes, and the rest
+    /// only where that byte does not settle it.
+    #[inline(always)]
+    fn bounce<S: Simd>(&mut self, simd: S, chunk: &mut Chunk) {
+        let first = (self.bowl.bounce >> 56).min(255);
+        let (first, rest) = (first as u8, (self.bowl.bounce - (first << 56)) as u64);
+        let mut bytes = [Row::ZERO; 2];
+        chunk.lanes.fill(simd, &mut bytes);
+        for at in (0..WIDTH).step_by(64) {
+            let byte = bytes[0].load64(simd, at);
+            let mut out = byte.simd_lt(first).to_bitmask();
+            for lane in ones(byte.simd_eq(first).to_bitmask()) {
+                out |= u64::from(self.words.next(simd, &mut chunk.lanes) >> 8 < rest) << lane;
+            }
+            let (out, zero) = (fearless_simd::mask8x64::from_bitmask(simd, out), byte ^ byte);
+            self.prizes.store(at, out.select(zero + TAN_CHU, self.prizes.load64(simd, at)));
+            self.strengths.store(at, out.select(zero, self.strengths.load64(simd, at)));
+        }
+    }
+}

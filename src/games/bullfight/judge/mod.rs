@@ -1,0 +1,216 @@
+//! The judge's problem: three of N players meet in each round, and each player's total is printed.
+
+mod explain;
+mod generate;
+mod input;
+
+use std::io::{self, Write};
+
+use input::{Header, Reader, SEATS, STATEMENT, Seat};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::rules::{PlateTie, Strength};
+use super::{Card, INFO, Rules};
+use crate::games::GameInfo;
+use crate::judge::{Answer, Case, Judge, Recipe, Step, is_numbers};
+use crate::text::{Lines, counted, printable};
+use crate::{Amount, Input, Replay, Result};
+
+/// Plays a judge input, in the statement's layout or in that of Luogu P5013. Memory follows the
+/// number of players.
+///
+/// ```
+/// use oddsmith::{Input, bullfight};
+///
+/// let text = "3 1\n1 Aa 2b 3c 4d 5a\n2 10a 10b 10c 10d Ab\n3 9a 9b 9c 2a 3d\n";
+/// let replay = bullfight::replay(&bullfight::Rules::default(), Input::new("input", text.as_bytes()))?;
+/// assert_eq!(replay.to_string(), "-120\n200\n-80\n");
+/// # Ok::<(), oddsmith::Error>(())
+/// ```
+pub fn replay(rules: &Rules, input: Input) -> Result<Replay> {
+    judge(rules).replay(input)
+}
+
+pub(crate) fn judge(rules: &Rules) -> Box<dyn Judge> {
+    Box::new(BullFight(rules.clone()))
+}
+
+pub(super) fn recognises(lines: &[&str]) -> bool {
+    let words = |line: &&str| line.split_ascii_whitespace().count();
+    match lines {
+        [first, rest @ ..] if is_numbers(first, 2) => {
+            rest.first().is_none_or(|line| words(line) == 6 && !is_numbers(line, 6))
+        }
+        [first, name, ..] => is_numbers(first, 3) && words(name) == 1 && !name.starts_with('#'),
+        _ => false,
+    }
+}
+
+struct BullFight(Rules);
+
+/// A round that has been read, under the rules that its layout calls for.
+struct Event<'a> {
+    rules: &'a Rules,
+    header: &'a Header,
+    /// From 1.
+    round: u64,
+    seats: [Seat; SEATS],
+}
+
+impl BullFight {
+    /// Reads the whole input, showing `observe` each round.
+    #[inline]
+    fn play(
+        &self,
+        lines: &mut Lines,
+        mut observe: impl FnMut(&Event) -> io::Result<()>,
+    ) -> Result<Header> {
+        let reader = Reader::new(&self.0, lines)?;
+        let mut rules = self.0.clone();
+        if reader.header.names.is_some() {
+            rules.setup.iron_plate.tie_break = PlateTie::PlateRank;
+        }
+        for round in 1..=reader.header.rounds {
+            observe(&Event {
+                rules: &rules,
+                header: &reader.header,
+                round,
+                seats: reader.round(lines, round)?,
+            })?;
+        }
+        lines.expect_end(&counted(reader.header.rounds, "round"))?;
+        Ok(reader.header)
+    }
+}
+
+/// What the rules have said of each multiset of ranks so far.
+struct Readings(foldhash::HashMap<u64, Strength>);
+
+impl Readings {
+    #[inline]
+    fn strength(&mut self, rules: &Rules, cards: [Card; 5]) -> Strength {
+        let ranks = cards.iter().map(|card| 1 << (3 * card.rank)).sum();
+        Strength {
+            top: rules.top(cards),
+            ..*self.0.entry(ranks).or_insert_with(|| rules.strength(cards))
+        }
+    }
+}
+
+/// The first card that is dealt more often than the shoe has it, with its line.
+#[inline]
+fn repeated_card(&Event { rules, ref seats, .. }: &Event) -> Option<(Card, u64)> {
+    let mut dealt = [0; 64];
+    for seat in seats {
+        for card in seat.cards {
+            let count = &mut dealt[usize::from(rules.height(card)) % 64];
+            *count += 1;
+            if *count > rules.setup.deck.decks {
+                return Some((card, seat.line));
+            }
+        }
+    }
+    None
+}
+
+impl Judge for BullFight {
+    fn game(&self) -> &'static GameInfo {
+        &INFO
+    }
+
+    fn answer(&self, lines: &mut Lines) -> Result<Replay> {
+        let (mut totals, mut readings, mut repeat) =
+            (Vec::new(), Readings(Default::default()), None);
+        let header = self.play(lines, |event| {
+            if totals.is_empty() {
+                totals = vec![0; event.header.players];
+            }
+            let hands = event.seats.map(|seat| readings.strength(event.rules, seat.cards));
+            for (at, seat) in event.seats.iter().enumerate() {
+                totals[seat.player] += event.rules.settle(&hands, at).0;
+            }
+            if repeat.is_none() {
+                repeat = repeated_card(event)
+                    .map(|(card, line)| (event.header.spell(card), line, event.round));
+            }
+            Ok(())
+        })?;
+        let warning = repeat.map(|(card, line, round)| {
+            let file = printable(lines.name());
+            format!("{file}:{line}: the card {card} is repeated in round {round}; this and any later repeats are played as written")
+        });
+        Ok(Replay {
+            answer: Box::new(Scores { header, totals }),
+            warnings: warning.into_iter().collect(),
+        })
+    }
+
+    fn step_columns(&self) -> &'static [&'static str] {
+        &explain::COLUMNS
+    }
+
+    fn explain(
+        &self,
+        lines: &mut Lines,
+        show: &mut dyn FnMut(Step) -> io::Result<()>,
+    ) -> Result<()> {
+        self.play(lines, |event| (0..SEATS).try_for_each(|seat| show(explain::hand(event, seat))))
+            .map(drop)
+    }
+
+    fn generate(
+        &self,
+        recipe: &Recipe,
+        rng: &mut Xoshiro256PlusPlus,
+        out: &mut dyn Write,
+    ) -> Result<()> {
+        generate::random(&self.0, recipe, rng, out)
+    }
+
+    fn largest(&self) -> Recipe {
+        Recipe { players: Some(STATEMENT[0]), size: Some(STATEMENT[1]), ..Recipe::default() }
+    }
+
+    fn case(&self, lines: &mut Lines) -> Result<Box<dyn Case>> {
+        let mut rounds = Vec::new();
+        let header = self.play(lines, |event| {
+            rounds.push(event.seats);
+            Ok(())
+        })?;
+        Ok(Box::new(generate::Script { header, rounds }))
+    }
+}
+
+struct Scores {
+    header: Header,
+    /// In hundredths; empty if no round was played.
+    totals: Vec<i128>,
+}
+
+impl Answer for Scores {
+    fn write_line(&self, index: usize, line: &mut Vec<u8>) -> bool {
+        if index >= self.header.players {
+            return false;
+        }
+        if let Some(names) = &self.header.names {
+            line.extend(names[index].bytes().chain([b' ']));
+        }
+        let total = self.totals.get(index).copied().unwrap_or(0);
+        match i64::try_from(total) {
+            Ok(total) if total % 100 == 0 => {
+                line.extend_from_slice(itoa::Buffer::new().format(total / 100).as_bytes())
+            }
+            _ => line.extend(Amount(total).to_string().bytes()),
+        }
+        true
+    }
+
+    fn describe(&self, line: usize, item: Option<usize>) -> String {
+        let is_name = self.header.names.is_some() && item == Some(0);
+        if is_name {
+            format!("player {}'s name", line + 1)
+        } else {
+            format!("{}'s score", printable(&self.header.player(line)))
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Bull Fight (斗牛), or Niu Niu: five cards, three of which must make a multiple of ten.
+//!
+//! ```
+//! use oddsmith::bullfight::{self, Hand, Rules};
+//!
+//! let mut hand = Hand::default();
+//! hand.holding = vec!["Ka".parse()?, "Qb".parse()?, "Jc".parse()?, "4d".parse()?];
+//! let report = bullfight::hand(&Rules::preset("niuniu")?, &hand)?.exact()?;
+//! let best = report.table("types").unwrap().row(&["NiuNiu"]).unwrap();
+//! assert_eq!((best.number("count"), best.number("total")), (Some(4.0), Some(48.0)));
+//! # Ok::<(), oddsmith::Error>(())
+//! ```
+
+mod exact;
+pub(crate) mod judge;
+mod rules;
+mod scenarios;
+mod simulate;
+
+pub use judge::replay;
+pub use rules::{Card, Rules};
+pub use scenarios::{Hand, Match, Round, hand, r#match, round};
+
+use super::{GameInfo, presets};
+
+pub(crate) const INFO: GameInfo = GameInfo {
+    id: "bullfight",
+    title: "Bull Fight",
+    presets: presets!["judge", "luogu", "niuniu"],
+    recognises: judge::recognises,
+    restore: scenarios::restore,
+};

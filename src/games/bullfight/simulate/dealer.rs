@@ -1,0 +1,167 @@
+//! Dealing in lanes, without a deck.
+//!
+//! Pick `k` is a place among the cards that are left. A hand's five picks become five sorted
+//! places among the cards left by the hands before it, and then move up past those hands' cards.
+
+use fearless_simd::prelude::*;
+use fearless_simd_macros::simd;
+use itertools::Itertools;
+
+use crate::engine::vector::{greater, minus_one, mul_high, splat, vectors};
+use crate::engine::{Chunk, Picker, Row};
+use crate::games::bullfight::scenarios::deal::Deal;
+
+pub struct Dealer {
+    picker: Picker,
+    hands: usize,
+    /// The picks that give seat 1 its known cards.
+    held: Vec<u16>,
+    /// For each dead card, how many live ones are below it.
+    dead: Vec<u16>,
+    decks: u16,
+}
+
+/// A row for each card.
+pub struct Cards {
+    /// The heights of each hand's cards, lowest first.
+    pub hands: Vec<[Row; 5]>,
+    /// A shoe's places need 16 bits. While it is dealt, these hold the odd trials and `hands` the even.
+    odd: Vec<[Row; 5]>,
+    pub valid: Row,
+}
+
+impl Dealer {
+    pub fn new(deal: &Deal) -> Self {
+        let height = |card: &_| deal.rules.height(*card);
+        let below = |cards: &[_], card| {
+            cards.iter().filter(|other| height(other) < height(card)).count() as u16
+        };
+        let live = [&deal.held[..], &deal.unseen].concat();
+        let mut dead = deal.rules.shoe();
+        for card in &live {
+            dead.iter().position(|other| other == card).map(|at| dead.remove(at));
+        }
+        let bounds = (1..=deal.unseen.len() as u16).rev().take(deal.drawn()).collect_vec();
+        Self {
+            picker: Picker::new(&bounds),
+            hands: deal.hands,
+            held: deal.held.iter().map(|card| below(&deal.unseen, card)).collect(),
+            dead: dead.iter().map(|card| below(&live, card)).collect(),
+            decks: deal.rules.setup.deck.decks.into(),
+        }
+    }
+
+    pub fn cards(&self) -> Cards {
+        let rows = |hands| vec![[Row::ZERO; 5]; hands];
+        Cards {
+            hands: rows(self.hands),
+            odd: rows(if self.decks > 1 { self.hands } else { 0 }),
+            valid: Row::ZERO,
+        }
+    }
+
+    #[inline(always)]
+    pub fn deal<S: Simd>(&self, simd: S, chunk: &mut Chunk, cards: &mut Cards) {
+        if self.decks > 1 {
+            return self.deal_from_shoe(simd, chunk, cards);
+        }
+        let picks = &mut cards.hands.as_flattened_mut()[self.held.len()..];
+        self.picker.draw(simd, &mut chunk.lanes, picks, &mut cards.valid);
+        self.place::<S, S::u8s>(simd, &mut cards.hands);
+    }
+
+    #[simd]
+    fn deal_from_shoe<S: Simd>(
+        &self,
+        simd: S,
+        chunk: &mut Chunk,
+        Cards { hands, odd, valid }: &mut Cards,
+    ) {
+        let picks = [
+            &mut hands.as_flattened_mut()[self.held.len()..],
+            &mut odd.as_flattened_mut()[self.held.len()..],
+        ];
+        self.picker.draw_wide(simd, &mut chunk.lanes, picks, valid);
+        self.place::<S, S::u16s>(simd, hands);
+        self.place::<S, S::u16s>(simd, odd);
+        // Divides by the number of decks, exactly for places this small.
+        let reciprocal = S::u16s::splat(simd, u16::MAX / self.decks + 1);
+        for (even, odd) in hands.as_flattened_mut().iter_mut().zip(odd.as_flattened()) {
+            for at in vectors::<S>() {
+                let low = mul_high::<S>(even.load(simd, at).bitcast(), reciprocal);
+                let high = mul_high::<S>(odd.load(simd, at).bitcast(), reciprocal);
+                even.store(at, (low | (high << 8)).to_bytes());
+            }
+        }
+    }
+
+    /// Turns picks into places in the whole shoe.
+    #[simd]
+    fn place<S: Simd, V: SimdInt<S, ByteVector = S::u8s>>(&self, simd: S, hands: &mut [[Row; 5]]) {
+        for (row, &pick) in hands[0].iter_mut().zip(&self.held) {
+            for at in vectors::<S>() {
+                row.store(at, constant::<S, V>(simd, pick).to_bytes());
+            }
+        }
+        for hand in (0..hands.len()).rev() {
+            let (rows, later) = hands[hand..].split_first_mut().expect("the hand is in the range");
+            for at in vectors::<S>() {
+                let mut places = sort::<S, V>(simd, rows, at);
+                for (k, (row, place)) in rows.iter_mut().zip(&mut places).enumerate() {
+                    row.store(at, place.to_bytes());
+                    *place -= constant::<S, V>(simd, k as u16);
+                }
+                for row in later.as_flattened_mut() {
+                    let place = V::from_bytes(row.load(simd, at));
+                    let mut moved = place + constant::<S, V>(simd, 5);
+                    for free_below in places {
+                        moved += minus_one(greater(free_below, place), place);
+                    }
+                    row.store(at, moved.to_bytes());
+                }
+            }
+        }
+        if self.dead.is_empty() {
+            return;
+        }
+        for row in hands.as_flattened_mut() {
+            for at in vectors::<S>() {
+                let place = V::from_bytes(row.load(simd, at));
+                let mut moved = place + constant::<S, V>(simd, self.dead.len() as u16);
+                for &live_below in &self.dead {
+                    moved += minus_one(greater(constant::<S, V>(simd, live_below), place), place);
+                }
+                row.store(at, moved.to_bytes());
+            }
+        }
+    }
+}
+
+/// `value` in every lane, of 8 bits or of 16.
+#[inline(always)]
+fn constant<S: Simd, V: SimdInt<S, ByteVector = S::u8s>>(simd: S, value: u16) -> V {
+    V::from_bytes(if V::LEN == S::u8s::LEN {
+        splat(simd, value as u8)
+    } else {
+        S::u16s::splat(simd, value).to_bytes()
+    })
+}
+
+/// An insertion sort in which each pick moves up by one for every card that it passes.
+#[inline(always)]
+fn sort<S: Simd, V: SimdInt<S, ByteVector = S::u8s>>(
+    simd: S,
+    picks: &[Row; 5],
+    at: usize,
+) -> [V; 5] {
+    let mut sorted = [V::from_bytes(picks[0].load(simd, at)); 5];
+    for k in 1..5 {
+        let pick = V::from_bytes(picks[k].load(simd, at));
+        sorted[k] = sorted[k - 1].max(pick + constant::<S, V>(simd, k as u16));
+        for i in (1..k).rev() {
+            sorted[i] = sorted[i].min(sorted[i - 1].max(pick + constant::<S, V>(simd, i as u16)));
+        }
+        sorted[0] = sorted[0].min(pick);
+    }
+    sorted
+}

@@ -1,0 +1,48 @@
+//! Lotteries: one or two drums, tiers of prizes, and sets of tickets.
+//!
+//! ```
+//! use oddsmith::lottery::{self, Rules};
+//!
+//! let rules = Rules::preset("powerball")?.with_prize("5+1", "500M".parse()?)?;
+//! let report = lottery::ticket(&rules).exact()?;
+//! let payout = report.table("summary").unwrap().row(&["payout"]).unwrap();
+//! assert_eq!(format!("{:.2}", payout.number("mean").unwrap()), "2.03");
+//! # Ok::<(), oddsmith::Error>(())
+//! ```
+
+mod backtest;
+mod exact;
+pub(crate) mod judge;
+mod rules;
+mod scenarios;
+mod simulate;
+mod tickets;
+
+pub use backtest::{Backtest, backtest};
+pub use judge::replay;
+pub use rules::Rules;
+pub use scenarios::{Portfolio, portfolio, ticket};
+pub use tickets::Tickets;
+
+use super::{GameInfo, presets};
+
+pub(crate) const INFO: GameInfo = GameInfo {
+    id: "lottery",
+    title: "Lottery",
+    presets: presets![
+        "judge",
+        "powerball",
+        "mega-millions",
+        "euromillions",
+        "eurojackpot",
+        "uk-lotto-2018",
+        "uk-lotto",
+        "canada-649",
+        "ssq",
+        "dlt",
+        "qlc",
+        "keno-10"
+    ],
+    recognises: judge::recognises,
+    restore: scenarios::restore,
+};

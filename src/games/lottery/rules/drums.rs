@@ -1,0 +1,186 @@
+//! What is picked and drawn, and how many of each a ticket can match.
+
+use itertools::{Itertools, iproduct};
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use super::{Balls, Draw, Ticket};
+use crate::stats::choose;
+use crate::text::parse_whole;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Drum {
+    pub balls: u8,
+    pub picks: u8,
+    pub drawn: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Drums {
+    pub main: Drum,
+    /// Further balls from the main drum.
+    pub bonus: u8,
+    /// All zeros where there is no second drum.
+    pub extra: Drum,
+}
+
+/// How many of a draw's main, bonus and extra balls are on a ticket.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Matches {
+    pub main: u8,
+    pub bonus: u8,
+    pub extra: u8,
+}
+
+impl Matches {
+    #[inline]
+    pub fn of(ticket: Ticket, draw: Draw) -> Self {
+        Self {
+            main: ticket.main.shared(draw.main),
+            bonus: ticket.main.shared(draw.bonus),
+            extra: ticket.extra.shared(draw.extra),
+        }
+    }
+}
+
+/// The ways to draw `drawn` of `balls`, with `hits` of them among `picks`.
+fn hypergeometric([balls, picks, drawn, hits]: [u8; 4]) -> u128 {
+    match (balls.checked_sub(picks), drawn.checked_sub(hits)) {
+        (Some(others), Some(misses)) => {
+            choose(picks.into(), hits.into()) * choose(others.into(), misses.into())
+        }
+        _ => 0,
+    }
+}
+
+impl Drums {
+    pub fn has_extra(self) -> bool {
+        self.extra.balls > 0
+    }
+
+    /// What a main, a bonus and an extra match each add to a [code](Self::code), then how many
+    /// codes there are.
+    pub fn places(self) -> [usize; 4] {
+        let bonus = usize::from(self.main.picks.min(self.main.drawn)) + 1;
+        let extra = bonus * (usize::from(self.bonus) + 1);
+        [1, bonus, extra, extra * (usize::from(self.extra.picks.min(self.extra.drawn)) + 1)]
+    }
+
+    /// A small number for each pattern of matches.
+    #[inline]
+    pub fn code(self, matches: Matches) -> usize {
+        let [_, bonus, extra, _] = self.places();
+        usize::from(matches.main)
+            + bonus * usize::from(matches.bonus)
+            + extra * usize::from(matches.extra)
+    }
+
+    /// The number of different draws, unless that overflows.
+    pub fn draws(self) -> Option<u128> {
+        let Self { main, bonus, extra } = self;
+        let parts = [
+            (main.balls, main.drawn),
+            (main.balls - main.drawn, bonus),
+            (extra.balls, extra.drawn),
+        ];
+        parts.into_iter().try_fold(1u128, |ways, (balls, drawn)| {
+            ways.checked_mul(choose(balls.into(), drawn.into()))
+        })
+    }
+
+    /// The draws in which a ticket matches just so.
+    pub fn ways(self, matches: Matches) -> u128 {
+        let Self { main, bonus, extra } = self;
+        hypergeometric([main.balls, main.picks, main.drawn, matches.main])
+            * hypergeometric([
+                main.balls - main.drawn,
+                main.picks - matches.main,
+                bonus,
+                matches.bonus,
+            ])
+            * hypergeometric([extra.balls, extra.picks, extra.drawn, matches.extra])
+    }
+
+    /// The patterns that can happen.
+    pub fn patterns(self) -> impl Iterator<Item = Matches> + Clone {
+        let all = iproduct!(0..=self.main.picks, 0..=self.bonus, 0..=self.extra.picks);
+        all.map(|(main, bonus, extra)| Matches { main, bonus, extra })
+            .filter(move |&matches| self.ways(matches) > 0)
+    }
+
+    /// The parts of a pattern that these drums have.
+    fn parts(self, matches: Matches) -> Vec<u8> {
+        let parts = [
+            (matches.main, true),
+            (matches.bonus, self.bonus > 0),
+            (matches.extra, self.has_extra()),
+        ];
+        parts.into_iter().filter(|&(_, exists)| exists).map(|(part, _)| part).collect()
+    }
+
+    /// "5+1".
+    pub fn spell(self, matches: Matches) -> String {
+        self.parts(matches).iter().join("+")
+    }
+
+    /// The patterns that can happen and fit `text`, such as `5+1`, or `5` for five and anything.
+    pub fn fitting(self, text: &str) -> Vec<Matches> {
+        let wanted: Option<Vec<u64>> =
+            text.split('+').map(|part| parse_whole(part.trim())).collect();
+        let fits = |matches: &Matches| {
+            let parts = self.parts(*matches).into_iter().map(u64::from).collect_vec();
+            wanted.as_ref().is_some_and(|wanted| parts.starts_with(wanted))
+        };
+        self.patterns().filter(fits).collect()
+    }
+
+    /// The ticket of the lowest numbers. Every ticket has the same odds.
+    pub fn first_ticket(self) -> Ticket {
+        Ticket { main: (1..=self.main.picks).collect(), extra: (1..=self.extra.picks).collect() }
+    }
+}
+
+/// Drums full of balls, for drawing the obvious way.
+pub struct Machine {
+    drums: Drums,
+    main: Vec<u8>,
+    extra: Vec<u8>,
+}
+
+impl Machine {
+    pub fn new(drums: Drums) -> Self {
+        Self {
+            drums,
+            main: (1..=drums.main.balls).collect(),
+            extra: (1..=drums.extra.balls).collect(),
+        }
+    }
+
+    #[inline]
+    pub fn draw(&mut self, rng: &mut impl Rng) -> Draw {
+        let Drums { main, bonus, extra } = self.drums;
+        let (drawn, bonus) = self
+            .main
+            .partial_shuffle(rng, (main.drawn + bonus).into())
+            .0
+            .split_at(main.drawn.into());
+        Draw {
+            main: set(drawn),
+            bonus: set(bonus),
+            extra: set(self.extra.partial_shuffle(rng, extra.drawn.into()).0),
+        }
+    }
+
+    pub fn quick_pick(&mut self, rng: &mut impl Rng) -> Ticket {
+        let main = set(self.main.partial_shuffle(rng, self.drums.main.picks.into()).0);
+        Ticket {
+            main,
+            extra: set(self.extra.partial_shuffle(rng, self.drums.extra.picks.into()).0),
+        }
+    }
+}
+
+#[inline]
+fn set(balls: &[u8]) -> Balls {
+    balls.iter().copied().collect()
+}

@@ -1,0 +1,50 @@
+//! Exact and simulated odds for [Bo Bing](bobing), [Bull Fight](bullfight) and [lotteries](lottery).
+//!
+//! Each game's module has a `Rules` value, a `replay` function for judge inputs, and functions that
+//! make a [`Scenario`]. A scenario is answered [exactly](Scenario::exact) or by
+//! [simulation](Scenario::simulation), and either way gives a [`Report`] of tidy [`Table`]s.
+//!
+//! ```
+//! use oddsmith::bullfight::{self, Hand, Rules};
+//!
+//! let hand = bullfight::hand(&Rules::default(), &Hand::default())?;
+//! let report = hand.simulation().trials(1_000_000).seed(1).run()?;
+//!
+//! let bomb = report.table("types").unwrap().row(&["Bomb"]).unwrap();
+//! assert_eq!(bomb.number("exact"), Some(360.0 / 658_008.0));
+//! assert!(bomb.number("z").unwrap().abs() < 4.0);
+//! report.tables()[0].write_csv(std::io::stdout())?;
+//! # Ok::<(), oddsmith::Error>(())
+//! ```
+//!
+//! Turn off the default feature `cli` to build the library without the command line's dependencies.
+
+// The judge workbench and the benchmarks are reached only from the command line.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+mod amount;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod engine;
+mod error;
+mod games;
+mod judge;
+mod report;
+mod runs;
+mod scenario;
+mod stats;
+#[cfg(test)]
+mod testing;
+mod text;
+
+pub use amount::Amount;
+pub use engine::SimdLevel;
+pub use error::{Error, ErrorKind, Result};
+pub use games::{bobing, bullfight, lottery};
+pub use judge::Replay;
+pub use report::{Cell, Report, Row, Table};
+pub use runs::{ExactMode, Merge, Progress, Simulation};
+pub use scenario::Scenario;
+pub use stats::Fit;
+pub use text::{Date, DateOrder, Input};

@@ -1,0 +1,355 @@
+//! Numbered lines in constant memory.
+
+use std::ops::{Range, RangeInclusive};
+use std::path::Path;
+
+use super::decode::{Decoder, Rest, plain};
+use super::{Input, excerpt, grouped, out_of_range, parse_whole, quoted};
+use crate::{Error, Result};
+
+/// The longest line, in bytes.
+const MAX_LINE: usize = 64 << 10;
+
+pub(crate) struct Lines<'a> {
+    name: String,
+    strict: bool,
+    decoder: Decoder<'a>,
+    rest: Rest,
+    text: String,
+    position: usize,
+    number: u64,
+    blanks: u64,
+    /// The current line, where it had to be respelled in ASCII.
+    respelled: String,
+    opening: String,
+}
+
+/// A line that is not blank, in its plain spelling.
+#[derive(Clone, Copy)]
+pub(crate) struct Line<'a> {
+    pub text: &'a str,
+    pub number: u64,
+    pub strict: bool,
+    pub file: &'a str,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(input: Input<'a>) -> Self {
+        Self {
+            name: input.name,
+            strict: input.strict,
+            decoder: Decoder::new(input.source),
+            rest: Rest::More,
+            text: String::new(),
+            position: 0,
+            number: 0,
+            blanks: 0,
+            respelled: String::new(),
+            opening: String::new(),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn is_strict(&self) -> bool {
+        self.strict
+    }
+
+    /// The start of the text, for telling what kind of file this is.
+    pub fn opening(&self) -> &str {
+        &self.opening
+    }
+
+    /// The number of the last line read.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// The blank lines passed by the last call for a line.
+    pub fn blanks(&self) -> u64 {
+        self.blanks
+    }
+
+    pub fn error_at(&self, line: u64, message: impl Into<String>) -> Error {
+        Error::input(&self.name, message).at_line(line)
+    }
+
+    /// The next line as it was written, blank or not.
+    pub fn next_verbatim(&mut self) -> Result<Option<&str>> {
+        Ok(self.advance()?.map(|range| &self.text[range]))
+    }
+
+    /// The next line that is not blank. In strict mode the caller answers for the blank ones.
+    #[inline]
+    pub fn next_after_blanks(&mut self) -> Result<Option<Line<'_>>> {
+        Ok(self.advance_past_blanks()?.map(|range| self.line(range)))
+    }
+
+    /// The next line that is not blank; `wanted` says what is missing if there is none.
+    #[inline]
+    pub fn expect(&mut self, wanted: impl FnOnce() -> String) -> Result<Line<'_>> {
+        match self.advance_past_blanks()? {
+            Some(range) => self.refuse_strict_blanks(1).map(|()| self.line(range)),
+            None => {
+                let message = format!("the input ends where {} should be", wanted());
+                Err(self.error_at(self.number + 1, message))
+            }
+        }
+    }
+
+    /// Refuses anything further; `declared` says what the input should have stopped after.
+    pub fn expect_end(&mut self, declared: &str) -> Result<()> {
+        match self.next_after_blanks()? {
+            Some(line) => Err(line.error(format!("data past the {declared} declared"))),
+            None => self.refuse_strict_blanks(0),
+        }
+    }
+
+    #[inline]
+    fn refuse_strict_blanks(&self, lines_since: u64) -> Result<()> {
+        if self.strict && self.blanks > 0 {
+            let first = self.number + 1 - lines_since - self.blanks;
+            return Err(self.error_at(first, "strict: a blank line"));
+        }
+        Ok(())
+    }
+
+    /// `None` for a range stands for the respelled line.
+    #[inline]
+    fn line(&self, range: Option<Range<usize>>) -> Line<'_> {
+        Line {
+            text: range.map_or(&self.respelled, |range| &self.text[range]),
+            number: self.number,
+            strict: self.strict,
+            file: &self.name,
+        }
+    }
+
+    #[inline]
+    fn advance_past_blanks(&mut self) -> Result<Option<Option<Range<usize>>>> {
+        self.blanks = 0;
+        while let Some(range) = self.advance()? {
+            if self.strict {
+                self.check_layout(range.clone())?;
+            }
+            let text = &self.text[range.clone()];
+            if self.decoder.is_ascii() || text.is_ascii() {
+                if !text.trim_ascii_start().is_empty() {
+                    return Ok(Some(Some(range)));
+                }
+            } else {
+                self.respelled.clear();
+                self.respelled.extend(text.chars().filter_map(plain));
+                if !self.respelled.trim_ascii_start().is_empty() {
+                    return Ok(Some(None));
+                }
+            }
+            self.blanks += 1;
+        }
+        Ok(None)
+    }
+
+    #[inline]
+    fn advance(&mut self) -> Result<Option<Range<usize>>> {
+        loop {
+            let pending = &self.text.as_bytes()[self.position..];
+            let (length, ending) = match memchr::memchr2(b'\n', b'\r', pending) {
+                Some(at) if pending[at] == b'\n' => (at, 1),
+                Some(at) if pending.get(at + 1) == Some(&b'\n') => (at, 2),
+                // A CR at the end of a block may be half of a CRLF.
+                Some(at) if at + 1 < pending.len() || self.rest != Rest::More => (at, 1),
+                _ if pending.len() > MAX_LINE + 1 => (pending.len(), 0),
+                _ if self.rest != Rest::End => {
+                    self.refill()?;
+                    continue;
+                }
+                _ if pending.is_empty() => return Ok(None),
+                _ => (pending.len(), 0),
+            };
+            let range = self.position..self.position + length;
+            self.position += length + ending;
+            self.number += 1;
+            if length > MAX_LINE {
+                let message = format!("the line is longer than {} bytes", grouped(MAX_LINE));
+                return Err(self.line(Some(range)).error(message));
+            }
+            return Ok(Some(range));
+        }
+    }
+
+    #[cold]
+    fn refill(&mut self) -> Result<()> {
+        if let Rest::Unreadable(cause) = &self.rest {
+            return Err(self.error_at(self.number + 1, cause));
+        }
+        self.text.drain(..self.position);
+        self.position = 0;
+        let rest = self.decoder.read(&mut self.text);
+        self.rest = rest.map_err(|cause| Error::io("read", Path::new(&self.name), cause))?;
+        if self.number == 0 {
+            self.opening = self.text.chars().take(400).filter_map(plain).collect();
+        }
+        Ok(())
+    }
+
+    /// What a problem setter's validator asks of every line.
+    fn check_layout(&self, range: Range<usize>) -> Result<()> {
+        let ending = self.text.as_bytes().get(range.end).copied();
+        let line = self.line(Some(range));
+        let text = line.text;
+        let odd = text.char_indices().find(|(_, it)| *it != ' ' && !it.is_ascii_graphic());
+        let (token, cause) = if self.decoder.is_foreign() {
+            (text, "a byte-order mark, or an encoding other than ASCII")
+        } else if let Some((at, character)) = odd {
+            (&text[at..at + character.len_utf8()], "a character that is not printable ASCII")
+        } else if text.starts_with(' ') {
+            (&text[..1], "a space at the start of the line")
+        } else if text.ends_with(' ') {
+            (&text[text.len() - 1..], "a space at the end of the line")
+        } else if let Some(at) = text.find("  ") {
+            (&text[at..at + 2], "more than one space")
+        } else if ending == Some(b'\r') {
+            (line.end(), "the line ends with CR, not with LF alone")
+        } else if ending.is_none() {
+            (line.end(), "the last line has no newline")
+        } else {
+            return Ok(());
+        };
+        Err(line.error_in(token, format!("strict: {cause}")))
+    }
+}
+
+impl<'a> Line<'a> {
+    #[inline]
+    pub fn tokens(&self) -> std::str::SplitAsciiWhitespace<'a> {
+        self.text.split_ascii_whitespace()
+    }
+
+    /// The empty token at the end of the line, for pointing at what is missing.
+    pub fn end(&self) -> &'a str {
+        let text = self.text.trim_ascii_end();
+        &text[text.len()..]
+    }
+
+    /// Exactly `N` tokens; `layout` says what they should be.
+    #[inline]
+    pub fn split<const N: usize>(&self, layout: &str) -> Result<[&'a str; N]> {
+        let mut tokens = self.tokens();
+        let mut found = [""; N];
+        for slot in &mut found {
+            *slot = tokens.next().ok_or_else(|| self.miscounted(self.end(), layout))?;
+        }
+        tokens.next().map_or(Ok(found), |extra| Err(self.miscounted(extra, layout)))
+    }
+
+    #[cold]
+    pub fn miscounted(&self, token: &str, layout: &str) -> Error {
+        let found = super::counted(self.tokens().count(), "item");
+        self.error_in(token, format!("expected {layout}, but the line has {found}"))
+    }
+
+    /// `token` as a whole number within `range`.
+    #[inline]
+    pub fn whole(&self, token: &str, what: &str, range: RangeInclusive<u64>) -> Result<u64> {
+        let padded = self.strict && token.len() > 1 && token.starts_with('0');
+        match parse_whole(token) {
+            Some(value) if range.contains(&value) && !padded => Ok(value),
+            value => Err(self.bad_whole(token, what, &range, value)),
+        }
+    }
+
+    #[cold]
+    fn bad_whole(
+        &self,
+        token: &str,
+        what: &str,
+        range: &RangeInclusive<u64>,
+        value: Option<u64>,
+    ) -> Error {
+        let message = match value {
+            Some(value) if range.contains(&value) => format!("strict: {what} has a leading zero"),
+            Some(_) => out_of_range(what, quoted(token), range),
+            None => format!("{what} must be a whole number with no sign, not {}", quoted(token)),
+        };
+        self.error_in(token, message)
+    }
+
+    #[cold]
+    pub fn error(&self, message: impl Into<String>) -> Error {
+        self.error_in(self.text.trim_ascii(), message)
+    }
+
+    /// An error that points at `token` if that is a slice of this line, or else at the whole line.
+    #[cold]
+    pub fn error_in(&self, token: &str, message: impl Into<String>) -> Error {
+        let start = token.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
+        let span =
+            if start <= self.text.len() { start..start + token.len() } else { 0..self.text.len() };
+        Error::input(self.file, message).at_line(self.number).with_excerpt(excerpt(
+            self.number,
+            self.text,
+            span,
+        ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use super::*;
+
+    fn read(source: impl Read) -> Result<Vec<(u64, String)>> {
+        let mut lines = Lines::new(Input::new("test", source));
+        let mut all = Vec::new();
+        while let Some(line) = lines.next_after_blanks()? {
+            all.push((line.number, line.text.to_owned()));
+        }
+        Ok(all)
+    }
+
+    #[test]
+    fn line_ends_and_characters_may_straddle_blocks() {
+        for shift in 0..12 {
+            let text = "x".repeat(shift) + &"博饼a\r\n".repeat(30_000);
+            let utf16: Vec<u8> =
+                format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+            for bytes in [text.as_bytes(), &encoding_rs::GBK.encode(&text).0, &utf16] {
+                assert_eq!(read(bytes).unwrap().last(), Some(&(30_000, "博饼a".to_owned())));
+            }
+        }
+    }
+
+    #[test]
+    fn the_encoding_is_settled_by_the_first_bytes_outside_ascii_however_late() {
+        for padding in 65_530..65_540 {
+            let mut bytes = b"\n".repeat(padding);
+            bytes.extend_from_slice(&encoding_rs::GBK.encode("状元").0);
+            assert_eq!(read(&bytes[..]).unwrap()[0].1, "状元");
+        }
+    }
+
+    #[test]
+    fn western_bytes_are_not_taken_for_chinese() {
+        assert_eq!(read(&b"Num\xE9ro\xA0Aa"[..]).unwrap()[0].1, "Numéro Aa");
+    }
+
+    #[test]
+    fn unreadable_bytes_name_their_line() {
+        for (bytes, cause) in
+            [(&b"a\nb\nc\0"[..], "binary"), (b"\xE5\x8D\x9A\nb\n\xFF\n", "not UTF-8")]
+        {
+            let error = read(bytes).unwrap_err();
+            assert_eq!(error.line(), Some(3));
+            assert!(error.to_string().contains(cause), "{error}");
+        }
+    }
+
+    #[test]
+    fn an_endless_line_is_refused() {
+        let error = read(std::io::repeat(b'7')).unwrap_err().to_string();
+        assert!(error.contains("longer than 65,536 bytes") && error.len() < 300, "{error}");
+    }
+}
