@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::lanes::Lanes;
+use super::lanes::{Lanes, Seeker};
 use super::{Row, SimdLevel, Tally, WIDTH, with_simd};
 
 /// A fixed number of trials, with random lanes of their own.
@@ -37,14 +37,14 @@ impl<K: Kernel> AnyKernel for K {
 }
 
 impl<'a> Chunk<'a> {
-    pub fn new(seed: u64, index: u64, trials: u64, abandon: &'a AtomicBool) -> Self {
-        Self { lanes: Lanes::new(seed, index), remaining: trials, abandon }
+    pub(super) fn new(lanes: Lanes, trials: u64, abandon: &'a AtomicBool) -> Self {
+        Self { lanes, remaining: trials, abandon }
     }
 
     /// The first chunk of a seed, which nothing can interrupt.
     pub fn first(seed: u64, trials: u64) -> Self {
         static NEVER: AtomicBool = AtomicBool::new(false);
-        Self::new(seed, 0, trials, &NEVER)
+        Self::new(Seeker::new(seed).seek(0), trials, &NEVER)
     }
 
     #[inline(always)]

@@ -2,75 +2,72 @@
 
 use std::collections::BTreeMap;
 
-use fearless_simd::prelude::*;
+use fearless_simd::{prelude::*, u8x64};
 use fearless_simd_macros::simd;
 
-use super::vector::{STRIP, minus_one, splat, vectors};
+use super::vector::{BITS, add_bits, lookup, only, vectors};
 use super::{Row, WIDTH};
 
-/// Counts small codes by comparing whole vectors, which for a few dozen codes is several times
-/// quicker than adding one to a bin in memory for each trial.
+/// Counts small codes without touching a bin for each trial. A code becomes one bit of a byte, and
+/// carry-save adders sum the eight vectors of a row, for eight codes at once.
 pub(crate) struct Counter {
-    codes: Vec<u8>,
-    /// A byte for each code and vector lane, emptied before it can overflow.
-    partial: Vec<[u8; 64]>,
-    rows: usize,
-    totals: Vec<u64>,
+    /// For each eight codes: the ones, twos and fours that have not yet made an eight.
+    digits: Vec<[[u8; 64]; 3]>,
+    eights: Vec<[u64; 8]>,
+    codes: usize,
+    bits: Row,
 }
 
 impl Counter {
-    /// Counts these codes, which are below 255, and ignores the rest.
-    pub fn new(codes: impl IntoIterator<Item = u8>) -> Self {
-        let mut codes: Vec<u8> = codes.into_iter().collect();
-        let totals = vec![0; codes.len()];
-        codes.resize(codes.len().next_multiple_of(STRIP), 0xFF);
-        Self { partial: vec![[0; 64]; codes.len()], codes, rows: 0, totals }
+    /// Counts the codes below `codes`, at most 255.
+    pub fn new(codes: usize) -> Self {
+        let groups = codes.div_ceil(8);
+        Self {
+            digits: vec![[[0; 64]; 3]; groups],
+            eights: vec![[0; 8]; groups],
+            codes,
+            bits: Row::ZERO,
+        }
     }
 
     /// Counts a row whose invalid lanes hold 0xFF.
     #[simd]
     pub fn add<S: Simd>(&mut self, simd: S, row: &Row) {
-        let length = S::u8s::LEN;
-        for (partial, &codes) in self
-            .partial
-            .as_chunks_mut::<STRIP>()
-            .0
-            .iter_mut()
-            .zip(self.codes.as_chunks::<STRIP>().0)
-        {
-            let mut counts = [splat(simd, 0); STRIP];
-            for (count, bytes) in counts.iter_mut().zip(&*partial) {
-                *count = S::u8s::from_slice(simd, &bytes[..length]);
+        const { assert!(WIDTH == 8 * 64) };
+        for at in vectors::<S>() {
+            self.bits.store(at, lookup(simd, &BITS, row.load(simd, at) & 7));
+        }
+        for (group, (digits, totals)) in self.digits.iter_mut().zip(&mut self.eights).enumerate() {
+            let mut carries = [u8x64::splat(simd, 0); 8];
+            for (k, carry) in carries.iter_mut().enumerate() {
+                let is_ours = (row.load64(simd, 64 * k) & !7).simd_eq(8 * group as u8);
+                *carry = only(is_ours, self.bits.load64(simd, 64 * k));
             }
-            for at in vectors::<S>() {
-                let vector = row.load(simd, at);
-                for (count, code) in counts.iter_mut().zip(codes) {
-                    *count -= minus_one(vector.simd_eq(code), vector);
+            for (place, stored) in digits.iter_mut().enumerate() {
+                let mut digit = u8x64::from_slice(simd, stored);
+                for k in 0..4 >> place {
+                    (digit, carries[k]) = add_bits(digit, carries[2 * k], carries[2 * k + 1]);
                 }
+                digit.store_slice(stored);
             }
-            for (count, bytes) in counts.iter().zip(partial) {
-                count.store_slice(&mut bytes[..length]);
+            for (total, bit) in totals.iter_mut().zip(BITS) {
+                *total += u64::from((carries[0] & bit).simd_eq(bit).to_bitmask().count_ones());
             }
         }
-        self.rows += 1;
-        if self.rows == 255 / (WIDTH / length) {
-            self.flush();
-        }
-    }
-
-    #[inline(always)]
-    fn flush(&mut self) {
-        for (total, partial) in self.totals.iter_mut().zip(&mut self.partial) {
-            *total += u64::from(partial.iter().map(|&count| u32::from(count)).sum::<u32>());
-            *partial = [0; 64];
-        }
-        self.rows = 0;
     }
 
     /// Each code with its count.
-    pub fn finish(mut self) -> impl Iterator<Item = (usize, u64)> {
-        self.flush();
-        self.codes.into_iter().map(usize::from).zip(self.totals)
+    pub fn finish(self) -> impl Iterator<Item = (usize, u64)> {
+        (0..self.codes).map(move |code| {
+            let set = |digit: &[u8; 64]| {
+                digit.iter().filter(|&lane| lane & BITS[code % 8] != 0).count() as u64
+            };
+            let digits = self.digits[code / 8].iter().rev();
+            (
+                code,
+                digits.fold(self.eights[code / 8][code % 8], |count, digit| 2 * count + set(digit)),
+            )
+        })
     }
 }
 
@@ -124,7 +121,7 @@ mod tests {
     #[test]
     fn a_code_in_every_lane_of_many_rows_does_not_overflow() {
         for level in SimdLevel::available() {
-            let mut counter = Counter::new(0..255);
+            let mut counter = Counter::new(255);
             let mut row = Row([254; WIDTH]);
             row.0[..3].copy_from_slice(&[0, 0xFF, 0xFF]);
             (0..300).for_each(|_| with_simd!(level, simd => counter.add(simd, &row)));

@@ -26,12 +26,32 @@ pub(crate) struct Lanes {
 /// generators 0 to 7 and one from 8 to 15, which hides the latency of each.
 pub(super) struct Column<S: Simd>([[S::u64s; 4]; 2]);
 
-impl Lanes {
-    pub fn new(seed: u64, chunk: u64) -> Self {
-        let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
-        if chunk > 0 {
-            generator.jump_ce(chunk, 192);
+/// Finds where each of a seed's chunks starts.
+pub(super) struct Seeker {
+    generator: Xoshiro256PlusPlus,
+    chunk: u64,
+}
+
+impl Seeker {
+    /// Beyond this many chunks, one computed jump is quicker than one for each.
+    const NEAR: u64 = 512;
+
+    pub fn new(seed: u64) -> Self {
+        Self { generator: Xoshiro256PlusPlus::seed_from_u64(seed), chunk: 0 }
+    }
+
+    /// The lanes of a chunk, which may not come before the last one sought.
+    pub fn seek(&mut self, chunk: u64) -> Lanes {
+        match chunk - std::mem::replace(&mut self.chunk, chunk) {
+            distance @ ..=Self::NEAR => (0..distance).for_each(|_| self.generator.long_jump()),
+            distance => self.generator.jump_ce(distance, 192),
         }
+        Lanes::new(self.generator.clone())
+    }
+}
+
+impl Lanes {
+    fn new(mut generator: Xoshiro256PlusPlus) -> Self {
         let mut state = [[0; GENERATORS]; 4];
         for lane in 0..GENERATORS {
             for (words, bytes) in state.iter_mut().zip(generator.state().as_chunks().0) {
@@ -138,11 +158,18 @@ mod tests {
     use crate::engine::{SimdLevel, with_simd};
 
     #[test]
+    fn a_far_chunk_starts_in_the_same_place_however_it_is_reached() {
+        let mut seeker = Seeker::new(7);
+        (0..2000).step_by(100).for_each(|chunk| drop(seeker.seek(chunk)));
+        assert_eq!(seeker.seek(2000).state, Seeker::new(7).seek(2000).state);
+    }
+
+    #[test]
     fn lanes_equal_the_reference_generator_at_every_level() {
         for level in SimdLevel::available() {
             let mut reference = Xoshiro256PlusPlus::seed_from_u64(42);
             (0..3).for_each(|_| reference.long_jump());
-            let mut lanes = Lanes::new(42, 3);
+            let mut lanes = Seeker::new(42).seek(3);
             let mut fills = [[Row::ZERO; 2], [Row::ZERO; 2]];
             fills.iter_mut().for_each(|rows| with_simd!(level, simd => lanes.fill(simd, rows)));
             assert_eq!(lanes.words, 4 * WIDTH as u64 / 8);

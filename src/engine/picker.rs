@@ -15,8 +15,8 @@ use super::{Row, WIDTH};
 const PICKS_IN_A_WORD: usize = 4;
 
 pub(crate) struct Picker {
-    /// The bounds that share each word.
-    words: Vec<Vec<u16>>,
+    /// The bounds that share each word, and its [`threshold`].
+    words: Vec<(Vec<u16>, u16)>,
 }
 
 /// Words whose last remainder is below this are rejected.
@@ -51,7 +51,10 @@ impl Picker {
         let mut words = Vec::new();
         for word in (1..=chosen).rev() {
             let start = end - best[word][end].1;
-            words.insert(0, bounds[start..end].to_vec());
+            words.insert(
+                0,
+                (bounds[start..end].to_vec(), threshold(&bounds[start..end]).unwrap_or(0)),
+            );
             end = start;
         }
         Self { words }
@@ -110,13 +113,17 @@ impl Picker {
     ) {
         valid.0.fill(0xFF);
         let mut first = 0;
-        for bounds in &self.words {
+        for &(ref bounds, threshold) in &self.words {
             let rows = [&mut even[first..], if WIDE { &mut odd[first..] } else { &mut [] }];
             match bounds[..] {
-                [a] => draw_word::<S, WIDE, 1>(simd, lanes, [a], rows, valid),
-                [a, b] => draw_word::<S, WIDE, 2>(simd, lanes, [a, b], rows, valid),
-                [a, b, c] => draw_word::<S, WIDE, 3>(simd, lanes, [a, b, c], rows, valid),
-                [a, b, c, d] => draw_word::<S, WIDE, 4>(simd, lanes, [a, b, c, d], rows, valid),
+                [a] => draw_word::<S, WIDE, 1>(simd, lanes, [a], threshold, rows, valid),
+                [a, b] => draw_word::<S, WIDE, 2>(simd, lanes, [a, b], threshold, rows, valid),
+                [a, b, c] => {
+                    draw_word::<S, WIDE, 3>(simd, lanes, [a, b, c], threshold, rows, valid)
+                }
+                [a, b, c, d] => {
+                    draw_word::<S, WIDE, 4>(simd, lanes, [a, b, c, d], threshold, rows, valid)
+                }
                 _ => unreachable!("a word holds one to four picks"),
             }
             first += bounds.len();
@@ -129,16 +136,20 @@ fn draw_word<S: Simd, const WIDE: bool, const N: usize>(
     simd: S,
     lanes: &mut Lanes,
     bounds: [u16; N],
+    threshold: u16,
     [even, odd]: [&mut [Row]; 2],
     valid: &mut Row,
 ) {
-    let threshold = threshold(&bounds).expect("the plan keeps each product within a word");
+    let factors = factors(simd, bounds);
     let (even, odd) = (&mut even[..N], &mut odd[..if WIDE { N } else { 0 }]);
     for offset in (0..STEP).step_by(S::u8s::LEN) {
         let mut column = lanes.column(simd, offset);
         for step in 0..WIDTH / STEP {
             let at = step * STEP + offset;
-            let (picks, accepted) = split::<S, WIDE, N>(simd, column.next(), bounds, threshold);
+            // Factors that the compiler can see are hoisted out of the loop in 32 bits, and each
+            // multiplication then takes six instructions instead of one.
+            let factors = std::hint::black_box(&factors);
+            let (picks, accepted) = split::<S, WIDE, N>(simd, column.next(), factors, threshold);
             for (k, [low, high]) in picks.into_iter().enumerate() {
                 if WIDE {
                     even[k].store(at, low.to_bytes());
@@ -153,18 +164,27 @@ fn draw_word<S: Simd, const WIDE: bool, const N: usize>(
     }
 }
 
+/// Each bound in every lane, as it is and in the high byte.
+#[inline(always)]
+fn factors<S: Simd, const N: usize>(simd: S, bounds: [u16; N]) -> [[S::u16s; 2]; N] {
+    let mut factors = [[S::u16s::splat(simd, 0); 2]; N];
+    for (factor, bound) in factors.iter_mut().zip(bounds) {
+        *factor = [S::u16s::splat(simd, bound), S::u16s::splat(simd, bound << 8)];
+    }
+    factors
+}
+
 /// The picks in the words of the even and the odd trials, and which trials pass the test. Unless
 /// `WIDE`, an odd trial's pick comes in the high byte, ready to be merged.
 #[inline(always)]
 fn split<S: Simd, const WIDE: bool, const N: usize>(
     simd: S,
     [mut even, mut odd]: [S::u16s; 2],
-    bounds: [u16; N],
+    factors: &[[S::u16s; 2]; N],
     threshold: u16,
 ) -> ([[S::u16s; 2]; N], S::u8s) {
     let mut picks = [[even; 2]; N];
-    for (pick, bound) in picks.iter_mut().zip(bounds) {
-        let (bound, shifted) = (S::u16s::splat(simd, bound), S::u16s::splat(simd, bound << 8));
+    for (pick, &[bound, shifted]) in picks.iter_mut().zip(factors) {
         let high =
             if WIDE { mul_high::<S>(odd, bound) } else { mul_high::<S>(odd, shifted) & 0xFF00 };
         *pick = [mul_high::<S>(even, bound), high];
@@ -190,8 +210,12 @@ mod tests {
         let mut seen = [HashMap::new(), HashMap::new()];
         for first in (0..1 << 16).step_by(S::u16s::LEN) {
             let words = S::u16s::from_fn(simd, |lane| (first + lane) as u16);
-            let (picks, accepted) =
-                split::<S, WIDE, N>(simd, [words, !words], bounds, threshold(&bounds).unwrap());
+            let (picks, accepted) = split::<S, WIDE, N>(
+                simd,
+                [words, !words],
+                &factors(simd, bounds),
+                threshold(&bounds).unwrap(),
+            );
             for lane in (0..S::u8s::LEN).filter(|&lane| accepted[lane] != 0) {
                 let pick = |[low, high]: [S::u16s; 2]| match WIDE {
                     true => [low, high][lane % 2][lane / 2],
@@ -232,9 +256,11 @@ mod tests {
     fn a_plan_keeps_every_bound_in_order() {
         for top in [5, 33, 40, 52, 100, 416] {
             let bounds = (1..=top).rev().take(40).collect_vec();
-            assert_eq!(Picker::new(&bounds).words.concat(), bounds);
+            assert!(
+                Picker::new(&bounds).words.into_iter().flat_map(|(bounds, _)| bounds).eq(bounds)
+            );
         }
-        assert_eq!(Picker::new(&[6; 6]).words, [[6, 6, 6], [6, 6, 6]]);
+        assert_eq!(Picker::new(&[6; 6]).words, [(vec![6; 3], 88), (vec![6; 3], 88)]);
         assert!(Picker::new(&[]).words.is_empty());
     }
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use super::lanes::Seeker;
 use super::{AnyKernel, Chunk, ChunkSet, SimdLevel, Tally};
 use crate::error::ensure_within;
 use crate::{Error, Result};
@@ -51,11 +52,12 @@ impl Job<'_> {
             for _ in 0..pool.current_num_threads() {
                 let sender = sender.clone();
                 scope.spawn(move |_| {
+                    let mut seeker = Seeker::new(self.seed);
                     loop {
                         let position = claimed.fetch_add(1, Ordering::Relaxed);
                         let Some(index) = chunks.nth(position) else { return };
                         let trials = self.chunk_trials.min(self.trials - index * self.chunk_trials);
-                        let mut chunk = Chunk::new(self.seed, index, trials, abandon);
+                        let mut chunk = Chunk::new(seeker.seek(index), trials, abandon);
                         let tally = self.kernel.run_at(self.level, &mut chunk);
                         if chunk.is_abandoned() || sender.send((position, (index, tally))).is_err()
                         {

@@ -16,6 +16,9 @@ pub(crate) const WIDTH: usize = 512;
 /// Vectors that a loop with a run-time length handles at once, to share its overhead.
 pub(crate) const STRIP: usize = 4;
 
+/// A table from a bit's position to the bit.
+pub(crate) const BITS: [u8; 8] = [1, 2, 4, 8, 16, 32, 64, 128];
+
 /// One byte for each of [`WIDTH`] trials.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[repr(align(64))]
@@ -105,6 +108,58 @@ pub(crate) fn minus_one<S: Simd, V: SimdInt<S>>(mask: V::Mask, like: V) -> V {
 #[inline(always)]
 pub(crate) fn only<S: Simd, V: SimdInt<S>>(mask: V::Mask, vector: V) -> V {
     vector & minus_one(mask, vector)
+}
+
+/// The sum and carry of three bits, in every bit.
+#[inline(always)]
+pub(crate) fn add_bits<S: Simd, V: SimdInt<S>>(a: V, b: V, c: V) -> (V, V) {
+    (a ^ b ^ c, (a & b) | ((a ^ b) & c))
+}
+
+/// Adds or takes away one in the lanes where a mask is set. Make it outside the hot loop.
+///
+/// AVX-512 does that in one masked instruction, but the compiler spends two if it can see the one.
+#[derive(Clone, Copy)]
+pub(crate) struct Nudge<V>(V);
+
+impl<V> Nudge<V> {
+    #[inline(always)]
+    pub fn new<S: Simd>(like: V) -> Self
+    where
+        V: SimdInt<S>,
+    {
+        let zero = like ^ like;
+        Self(if has_masks(like.token()) { std::hint::black_box(zero - !zero) } else { zero })
+    }
+
+    #[inline(always)]
+    pub fn up<S: Simd>(self, mask: V::Mask, value: V) -> V
+    where
+        V: SimdInt<S>,
+    {
+        if has_masks(value.token()) {
+            mask.select(value + self.0, value)
+        } else {
+            value - minus_one(mask, value)
+        }
+    }
+
+    #[inline(always)]
+    pub fn down<S: Simd>(self, mask: V::Mask, value: V) -> V
+    where
+        V: SimdInt<S>,
+    {
+        if has_masks(value.token()) {
+            mask.select(value - self.0, value)
+        } else {
+            value + minus_one(mask, value)
+        }
+    }
+}
+
+#[inline(always)]
+fn has_masks<S: Simd>(_: S) -> bool {
+    S::u8s::LEN == 64
 }
 
 /// `table[index]` in each lane, for a table of at most 32 bytes. A lane past its end gets any value.

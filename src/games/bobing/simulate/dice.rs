@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 
 use crate::engine::Row;
-use crate::engine::vector::{lookup, only, splat};
+use crate::engine::vector::{add_bits, lookup, only, splat};
 use crate::games::bobing::Rules;
 use crate::games::bobing::rules::{Effect, Roll};
 
@@ -52,12 +52,6 @@ pub struct Faces<S: Simd> {
     fours: S::u8s,
 }
 
-/// The sum and carry of three bits, in every bit.
-#[inline(always)]
-fn add_bits<S: Simd>(a: S::u8s, b: S::u8s, c: S::u8s) -> (S::u8s, S::u8s) {
-    (a ^ b ^ c, (a & b) | ((a ^ b) & c))
-}
-
 impl<S: Simd> Faces<S> {
     #[inline(always)]
     pub fn count(simd: S, dice: &[Row; 6], at: usize) -> Self {
@@ -65,9 +59,9 @@ impl<S: Simd> Faces<S> {
         for (bit, die) in bits.iter_mut().zip(dice) {
             *bit = lookup(simd, &FACE_BITS, die.load(simd, at));
         }
-        let (left, left_carry) = add_bits::<S>(bits[0], bits[1], bits[2]);
-        let (right, right_carry) = add_bits::<S>(bits[3], bits[4], bits[5]);
-        let (twos, fours) = add_bits::<S>(left_carry, right_carry, left & right);
+        let (left, left_carry) = add_bits(bits[0], bits[1], bits[2]);
+        let (right, right_carry) = add_bits(bits[3], bits[4], bits[5]);
+        let (twos, fours) = add_bits(left_carry, right_carry, left & right);
         Self { ones: left ^ right, twos, fours }
     }
 

@@ -38,7 +38,7 @@ impl RollKernel {
         mut watch: impl FnMut(&[Row; 6], &Row),
     ) -> Tally {
         let (mut dice, mut valid, mut shapes) = ([Row::ZERO; 6], Row::ZERO, Row::ZERO);
-        let (mut counter, mut six_alike) = (Counter::new(0..SHAPES.len() as u8), [0; 6]);
+        let (mut counter, mut six_alike) = (Counter::new(SHAPES.len()), [0; 6]);
         while chunk.wants_more() {
             self.picker.draw(simd, &mut chunk.lanes, &mut dice, &mut valid);
             chunk.admit(simd, &mut valid);

@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 use itertools::Itertools;
 
-use crate::engine::vector::{greater, minus_one, mul_high, splat, vectors};
+use crate::engine::vector::{Nudge, greater, mul_high, splat, vectors};
 use crate::engine::{Chunk, Picker, Row};
 use crate::games::bullfight::scenarios::deal::Deal;
 
@@ -103,6 +103,7 @@ impl Dealer {
                 row.store(at, constant::<S, V>(simd, pick).to_bytes());
             }
         }
+        let nudge = Nudge::new(constant::<S, V>(simd, 0));
         for hand in (0..hands.len()).rev() {
             let (rows, later) = hands[hand..].split_first_mut().expect("the hand is in the range");
             for at in vectors::<S>() {
@@ -115,7 +116,7 @@ impl Dealer {
                     let place = V::from_bytes(row.load(simd, at));
                     let mut moved = place + constant::<S, V>(simd, 5);
                     for free_below in places {
-                        moved += minus_one(greater(free_below, place), place);
+                        moved = nudge.down(greater(free_below, place), moved);
                     }
                     row.store(at, moved.to_bytes());
                 }
@@ -129,7 +130,7 @@ impl Dealer {
                 let place = V::from_bytes(row.load(simd, at));
                 let mut moved = place + constant::<S, V>(simd, self.dead.len() as u16);
                 for &live_below in &self.dead {
-                    moved += minus_one(greater(constant::<S, V>(simd, live_below), place), place);
+                    moved = nudge.down(greater(constant::<S, V>(simd, live_below), place), moved);
                 }
                 row.store(at, moved.to_bytes());
             }

@@ -22,20 +22,20 @@ use crate::engine::{Chunk, Counter, Kernel, Row, Tally};
 pub(super) struct HandKernel {
     dealer: Dealer,
     reader: Reader,
-    /// The classes that are played.
-    classes: Vec<u8>,
+    /// One more than the best type's class.
+    classes: usize,
 }
 
 impl HandKernel {
     pub fn new(deal: &Deal) -> Self {
-        let classes = deal.rules.types().into_iter().map(|kind| deal.rules.class(kind)).collect();
+        let classes = usize::from(deal.rules.class(deal.rules.types()[0])) + 1;
         Self { dealer: Dealer::new(deal), reader: Reader::new(&deal.rules), classes }
     }
 
     #[simd]
     fn play<S: Simd>(&self, simd: S, chunk: &mut Chunk, mut watch: impl FnMut(&Cards)) -> Tally {
         let (mut cards, mut classes, reader) = (self.dealer.cards(), Row::ZERO, self.reader);
-        let mut counter = Counter::new(self.classes.iter().copied());
+        let mut counter = Counter::new(self.classes);
         while chunk.wants_more() {
             self.dealer.deal(simd, chunk, &mut cards);
             chunk.admit(simd, &mut cards.valid);

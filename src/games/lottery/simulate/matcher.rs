@@ -8,7 +8,7 @@ use fearless_simd_macros::simd;
 use itertools::Itertools;
 
 use crate::engine::Row;
-use crate::engine::vector::{STRIP, greater, lookup, minus_one, only, splat, strips};
+use crate::engine::vector::{BITS, Nudge, STRIP, greater, lookup, only, splat, strips};
 use crate::games::lottery::rules::Drums;
 use crate::games::lottery::scenarios::wager::Wager;
 
@@ -119,10 +119,11 @@ fn count_codes<S: Simd, const N: usize>(
     wins: &mut [Row],
 ) {
     let mut counts = [[splat(simd, 0); STRIP]; N];
+    let nudge = Nudge::new(splat(simd, 0));
     for strip in codes {
         for (counts, (code, _)) in counts.iter_mut().zip(wanted) {
             for k in 0..STRIP {
-                counts[k] -= minus_one(strip[k].simd_eq(code), strip[k]);
+                counts[k] = nudge.up(strip[k].simd_eq(code), counts[k]);
             }
         }
     }
@@ -148,17 +149,18 @@ fn mark<S: Simd, const ADD: bool>(
     // A bit for each ball, eight to a plane.
     let mut planes = [[splat(simd, 0); STRIP]; EXTRA / 8];
     let planes = &mut planes[..marks.len().div_ceil(8)];
+    let nudge = Nudge::new(splat(simd, 0));
     for (drawn, row) in picks.iter().enumerate().skip(first) {
         // A place becomes a ball by moving up past each earlier pick, the latest first.
         let mut balls = row.load_strip(simd, at);
         for earlier in picks[..drawn].iter().rev() {
             for (ball, earlier) in balls.iter_mut().zip(earlier.load_strip(simd, at)) {
-                *ball -= minus_one(!greater(earlier, *ball), earlier);
+                *ball = nudge.up(!greater(earlier, *ball), *ball);
             }
         }
         let mut bits = balls;
         for k in 0..STRIP {
-            bits[k] = lookup(simd, &[1, 2, 4, 8, 16, 32, 64, 128], balls[k] & 7);
+            bits[k] = lookup(simd, &BITS, balls[k] & 7);
             balls[k] &= !7;
         }
         for (lowest, plane) in (0u8..).step_by(8).zip(planes.iter_mut()) {

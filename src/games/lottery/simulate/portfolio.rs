@@ -49,8 +49,8 @@ impl PortfolioKernel {
             && rules.multipliers.is_empty()
             && ledger.amounts.iter().sum::<u128>() < NARROW_AMOUNTS;
         let mut counters = Counters {
-            best: Counter::new(0..=tiers as u8),
-            winners: Counter::new(0..=entries.min(254) as u8),
+            best: Counter::new(tiers + 1),
+            winners: Counter::new(entries.min(254) as usize + 1),
         };
         // By tier and lane: the latest wins, and by lane and tier: those moved out before a byte could overflow.
         let (mut wins, mut totals) = (vec![Row::ZERO; tiers], vec![0; WIDTH * tiers]);

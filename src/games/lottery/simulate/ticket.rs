@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::{Drawer, Picks, Watch, multiplier};
-use crate::engine::vector::{STRIP, greater, minus_one, splat, strips};
+use crate::engine::vector::{Nudge, STRIP, greater, splat, strips};
 use crate::engine::{Chunk, Counter, Kernel, Row, Tally, WIDTH, Words};
 use crate::games::lottery::rules::Drums;
 use crate::games::lottery::scenarios::ledger::Ledger;
@@ -59,7 +59,7 @@ impl TicketKernel {
     ) -> Vec<(u64, u64)> {
         let (drums, radix) = (self.wager.rules.drums, self.wager.rules.tier_of_code.len() as u8);
         let (mut picks, mut row, mut counter) =
-            (self.drawer.picks(), Row::ZERO, Counter::new(0..keys));
+            (self.drawer.picks(), Row::ZERO, Counter::new(keys.into()));
         while chunk.wants_more() {
             for drawing in 0..self.wager.drawings {
                 self.drawer.draw(simd, chunk, drawing, &mut picks, watch);
@@ -114,9 +114,10 @@ fn strike<S: Simd>(
     picks: &[Row],
     at: usize,
 ) -> [S::u8s; STRIP] {
+    let nudge = Nudge::new(left[0]);
     for row in picks {
         for (left, pick) in left.iter_mut().zip(row.load_strip(simd, at)) {
-            *left += minus_one(greater(*left, pick), pick);
+            *left = nudge.down(greater(*left, pick), *left);
         }
     }
     left
