@@ -5,8 +5,11 @@ use std::collections::BTreeMap;
 use fearless_simd::{prelude::*, u8x64};
 use fearless_simd_macros::simd;
 
-use super::vector::{BITS, add_bits, lookup, only, vectors};
+use super::slices::add_eight;
+use super::vector::{lookup, only, vectors};
 use super::{Row, WIDTH};
+
+const BITS: [u8; 8] = [1, 2, 4, 8, 16, 32, 64, 128];
 
 /// Counts small codes without touching a bin for each trial. A code becomes one bit of a byte, and
 /// carry-save adders sum the eight vectors of a row, for eight codes at once.
@@ -43,15 +46,16 @@ impl Counter {
                 let is_ours = (row.load64(simd, 64 * k) & !7).simd_eq(8 * group as u8);
                 *carry = only(is_ours, self.bits.load64(simd, 64 * k));
             }
-            for (place, stored) in digits.iter_mut().enumerate() {
-                let mut digit = u8x64::from_slice(simd, stored);
-                for k in 0..4 >> place {
-                    (digit, carries[k]) = add_bits(digit, carries[2 * k], carries[2 * k + 1]);
-                }
+            let mut sum = [carries[0]; 3];
+            for (digit, stored) in sum.iter_mut().zip(&*digits) {
+                *digit = u8x64::from_slice(simd, stored);
+            }
+            let eights = add_eight(&mut sum, carries);
+            for (digit, stored) in sum.iter().zip(digits) {
                 digit.store_slice(stored);
             }
             for (total, bit) in totals.iter_mut().zip(BITS) {
-                *total += u64::from((carries[0] & bit).simd_eq(bit).to_bitmask().count_ones());
+                *total += u64::from((eights & bit).simd_eq(bit).to_bitmask().count_ones());
             }
         }
     }

@@ -10,6 +10,7 @@ mod lanes;
 mod level;
 mod picker;
 mod runner;
+pub(crate) mod slices;
 mod tally;
 pub(crate) mod vector;
 

@@ -16,9 +16,6 @@ pub(crate) const WIDTH: usize = 512;
 /// Vectors that a loop with a run-time length handles at once, to share its overhead.
 pub(crate) const STRIP: usize = 4;
 
-/// A table from a bit's position to the bit.
-pub(crate) const BITS: [u8; 8] = [1, 2, 4, 8, 16, 32, 64, 128];
-
 /// One byte for each of [`WIDTH`] trials.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[repr(align(64))]
@@ -112,7 +109,37 @@ pub(crate) fn only<S: Simd, V: SimdInt<S>>(mask: V::Mask, vector: V) -> V {
 
 /// The sum and carry of three bits, in every bit.
 #[inline(always)]
-pub(crate) fn add_bits<S: Simd, V: SimdInt<S>>(a: V, b: V, c: V) -> (V, V) {
+pub(crate) fn add_bits<S: Simd, V: SimdInt<S, Element = u8>>(a: V, b: V, c: V) -> (V, V) {
+    // Each is one instruction, where the compiler finds five in all.
+    #[cfg(target_arch = "x86_64")]
+    if let (Level::Avx512(token), 64) = (a.token().level(), V::LEN) {
+        use std::arch::x86_64::_mm512_ternarylogic_epi64 as ternary;
+
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn add(
+                token: Avx512,
+                a: &[u8],
+                b: &[u8],
+                c: &[u8],
+            ) -> [u8x64<fearless_simd::Avx512>; 2] {
+                let (a, b, c) = (
+                    u8x64::from_slice(token, a).into(),
+                    u8x64::from_slice(token, b).into(),
+                    u8x64::from_slice(token, c).into(),
+                );
+                [
+                    ternary::<0x96>(a, b, c).simd_into(token),
+                    ternary::<0xE8>(a, b, c).simd_into(token),
+                ]
+            }
+        );
+        let [sum, carry] = add(token, a.as_slice(), b.as_slice(), c.as_slice());
+        return (
+            V::from_slice(a.token(), sum.as_slice()),
+            V::from_slice(a.token(), carry.as_slice()),
+        );
+    }
     (a ^ b ^ c, (a & b) | ((a ^ b) & c))
 }
 

@@ -1,180 +1,244 @@
-//! Matching many tickets against a row of draws.
+//! Matching many tickets against a row of draws, a bit for each draw.
 //!
-//! Each ball gets a vector that says, lane by lane, what it adds to a ticket's code. A ticket's
-//! code is then the sum of its balls' vectors.
+//! Each ball gets a slice of 512 bits, set for the draws that have it. Adding up a ticket's slices
+//! gives its matches in binary, a slice for each digit, and the wins are added up the same way.
+
+use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 use itertools::Itertools;
 
 use crate::engine::Row;
-use crate::engine::vector::{BITS, Nudge, STRIP, greater, lookup, only, splat, strips};
-use crate::games::lottery::rules::Drums;
+use crate::engine::slices::{SLICE, add_eight, add_two, load, store, transposed};
+use crate::engine::vector::{Nudge, greater, splat};
+use crate::games::lottery::rules::{Drums, Matches};
 use crate::games::lottery::scenarios::wager::Wager;
 
-/// The most tickets in one call: as many as a byte lane can count.
+/// The most plays in one call: as many as the eight digits of a row can count.
 pub const BLOCK: usize = 255;
 
-/// Tickets whose codes are held at once, to be counted while they are in the first-level cache.
+/// Plays whose digits are held at once, to be counted while they are in the first-level cache.
 const BATCH: usize = 32;
 
-/// Where the extra drum's balls start. It is a multiple of eight, as bit planes need.
-const EXTRA: usize = 104;
-
-type Strip<S> = [<S as Simd>::u8s; STRIP];
-
-pub struct Matcher {
-    drums: Drums,
-    /// Each play's balls from 0, the extra ones from [`EXTRA`].
-    balls: Vec<u8>,
-    pub plays: usize,
-    /// The codes that are in a tier, with that tier.
-    codes: Vec<(u8, usize)>,
+/// The main balls, the bonus balls or the extra balls.
+struct Part {
+    /// The picks that it is drawn with, among all of its drum's.
+    drum: Range<usize>,
+    skipped: usize,
+    balls: usize,
+    /// Its numbers among each play's.
+    numbers: Range<usize>,
+    /// Its digits among each play's.
+    digits: Range<usize>,
 }
 
-/// What each ball adds to a code, for each strip of a row.
-pub struct Board<S: Simd>(Vec<[Strip<S>; 256]>);
+pub struct Matcher {
+    parts: Vec<Part>,
+    /// Each play's numbers from 0, `size` to a play.
+    numbers: Vec<u8>,
+    size: usize,
+    pub plays: usize,
+    /// The digits of each pattern that is in a tier, as bits, with that tier.
+    patterns: Vec<(u32, usize)>,
+}
+
+/// One vector's worth of each slice.
+struct Column<S: Simd> {
+    /// By part and ball.
+    balls: [[S::u8s; 128]; 3],
+    /// By digit and play.
+    digits: Vec<[S::u8s; BATCH]>,
+}
+
+pub struct Board<S: Simd>(Vec<Column<S>>);
 
 impl Matcher {
     pub fn new(wager: &Wager) -> Self {
-        let rules = &wager.rules;
-        let numbers = wager.tickets.expanded().flat_map(|play| {
-            play.main.iter().chain(play.extra.iter().map(|ball| ball + EXTRA as u8))
-        });
-        let codes = rules.drums.patterns().map(|matches| rules.drums.code(matches));
-        let codes = codes.map(|code| (code as u8, usize::from(rules.tier_of_code[code])));
+        let (rules, Drums { main, bonus, extra }) = (&wager.rules, wager.rules.drums);
+        let [drawn, bonus, picks, extra_picks] =
+            [main.drawn, bonus, main.picks, extra.picks].map(usize::from);
+        let mut next_digit = 0;
+        let mut part = |drum: Range<usize>, skipped: usize, balls: u8, numbers: Range<usize>| {
+            let first = next_digit;
+            next_digit +=
+                (usize::BITS - numbers.len().min(drum.len() - skipped).leading_zeros()) as usize;
+            Part { drum, skipped, balls: balls.into(), numbers, digits: first..next_digit }
+        };
+        let parts = [
+            part(0..drawn, 0, main.balls, 0..picks),
+            part(0..drawn + bonus, drawn, main.balls, 0..picks),
+            part(
+                drawn + bonus..drawn + bonus + usize::from(extra.drawn),
+                0,
+                extra.balls,
+                picks..picks + extra_picks,
+            ),
+        ];
+        let pattern = |matches: Matches| {
+            let counts = [matches.main, matches.bonus, matches.extra].into_iter().zip(&parts);
+            let bits = counts.map(|(count, part)| u32::from(count) << part.digits.start).sum();
+            (bits, usize::from(rules.tier_of_code[rules.drums.code(matches)]))
+        };
+        let numbers =
+            wager.tickets.expanded().flat_map(|play| play.main.iter().chain(play.extra.iter()));
         Self {
-            drums: rules.drums,
-            balls: numbers.map(|ball| ball - 1).collect(),
+            patterns: rules
+                .drums
+                .patterns()
+                .map(pattern)
+                .filter(|&(_, tier)| tier < rules.tiers.len())
+                .collect(),
+            parts: parts.into_iter().filter(|part| !part.digits.is_empty()).collect_vec(),
+            numbers: numbers.map(|number| number - 1).collect(),
+            size: picks + extra_picks,
             plays: wager.tickets.plays() as usize,
-            codes: codes.filter(|&(_, tier)| tier < rules.tiers.len()).collect_vec(),
         }
     }
 
     pub fn board<S: Simd>(&self, simd: S) -> Board<S> {
-        Board(vec![[[splat(simd, 0); STRIP]; 256]; strips::<S>().len()])
+        let (zero, digits) = (splat(simd, 0), self.parts.last().map_or(0, |part| part.digits.end));
+        let column = |_| Column { balls: [[zero; 128]; 3], digits: vec![[zero; BATCH]; digits] };
+        Board((0..SLICE / S::u8s::LEN).map(column).collect())
     }
 
     /// Marks the balls of a row of draws.
     #[simd]
     pub fn mark<S: Simd>(&self, simd: S, picks: &[Row], board: &mut Board<S>) {
-        let Drums { main, bonus, extra } = self.drums;
-        let [_, bonus_place, extra_place, _] = self.drums.places().map(|place| place as u8);
-        let (main_picks, extra_picks) = picks.split_at((main.drawn + bonus).into());
-        for (at, marks) in strips::<S>().zip(&mut board.0) {
-            let (main_marks, extra_marks) = marks.split_at_mut(EXTRA);
-            let (main_marks, extra_marks) =
-                (&mut main_marks[..main.balls.into()], &mut extra_marks[..extra.balls.into()]);
-            mark::<S, false>(simd, &main_picks[..main.drawn.into()], 0, at, 1, main_marks);
-            if bonus > 0 {
-                mark::<S, true>(simd, main_picks, main.drawn.into(), at, bonus_place, main_marks);
-            }
-            if extra.balls > 0 {
-                mark::<S, false>(simd, extra_picks, 0, at, extra_place, extra_marks);
+        for (column, at) in board.0.iter_mut().zip((0..).step_by(S::u8s::LEN)) {
+            for (part, marks) in self.parts.iter().zip(&mut column.balls) {
+                let (picks, marks) = (
+                    &picks[part.drum.clone()],
+                    &mut marks.as_chunks_mut().0[..part.balls.div_ceil(8)],
+                );
+                mark::<S, true>(simd, &picks[..=part.skipped], at, marks);
+                for drawn in part.skipped + 1..picks.len() {
+                    mark::<S, false>(simd, &picks[..=drawn], at, marks);
+                }
             }
         }
     }
 
-    /// Adds the wins of up to [`BLOCK`] plays to the row of each tier.
+    /// Adds the wins of up to [`BLOCK`] plays to each tier's row, which is in slices.
     #[simd]
     pub fn count<S: Simd>(
         &self,
         simd: S,
-        board: &Board<S>,
-        plays: std::ops::Range<usize>,
+        board: &mut Board<S>,
+        plays: Range<usize>,
         wins: &mut [Row],
     ) {
-        let size = usize::from(self.drums.main.picks + self.drums.extra.picks);
-        let mut codes = [[splat(simd, 0); STRIP]; BATCH];
-        for (at, marks) in strips::<S>().zip(&board.0) {
-            for batch in self.balls[plays.start * size..plays.end * size].chunks(BATCH * size) {
-                for (code, balls) in codes.iter_mut().zip(batch.chunks_exact(size)) {
-                    let mut sum = marks[usize::from(balls[0])];
-                    for &ball in &balls[1..] {
-                        for k in 0..STRIP {
-                            sum[k] += marks[usize::from(ball)][k];
+        for (column, at) in board.0.iter_mut().zip((0..).step_by(S::u8s::LEN)) {
+            for batch in self.numbers[plays.start * self.size..plays.end * self.size]
+                .chunks(BATCH * self.size)
+            {
+                for (part, marks) in self.parts.iter().zip(&column.balls) {
+                    let digits = &mut column.digits[part.digits.clone()];
+                    for (play, numbers) in batch.chunks_exact(self.size).enumerate() {
+                        match &numbers[part.numbers.clone()] {
+                            numbers if digits.len() <= 3 => {
+                                add_up::<S, 3>(simd, marks, numbers, digits, play)
+                            }
+                            numbers => add_up::<S, 7>(simd, marks, numbers, digits, play),
                         }
                     }
-                    *code = sum;
                 }
-                let codes = &codes[..batch.len() / size];
-                let (pairs, odd) = self.codes.as_chunks::<2>();
-                for &pair in pairs {
-                    count_codes(simd, codes, pair, at, wins);
-                }
-                if let &[last] = odd {
-                    count_codes(simd, codes, [last], at, wins);
+                for &(bits, tier) in &self.patterns {
+                    let mut counts = load(simd, &wins[tier], at);
+                    count_pattern(simd, &column.digits, batch.len() / self.size, bits, &mut counts);
+                    store::<S>(&mut wins[tier], at, counts);
                 }
             }
         }
     }
 }
 
+/// Marks the ball of the last of these picks, beside the earlier marks unless it is the `FIRST`.
 #[inline(always)]
-fn count_codes<S: Simd, const N: usize>(
-    simd: S,
-    codes: &[Strip<S>],
-    wanted: [(u8, usize); N],
-    at: usize,
-    wins: &mut [Row],
-) {
-    let mut counts = [[splat(simd, 0); STRIP]; N];
-    let nudge = Nudge::new(splat(simd, 0));
-    for strip in codes {
-        for (counts, (code, _)) in counts.iter_mut().zip(wanted) {
-            for k in 0..STRIP {
-                counts[k] = nudge.up(strip[k].simd_eq(code), counts[k]);
-            }
+fn mark<S: Simd, const FIRST: bool>(simd: S, picks: &[Row], at: usize, marks: &mut [[S::u8s; 8]]) {
+    // A place becomes a ball by moving up past each earlier pick, the latest first.
+    let (mut balls, nudge) = (load(simd, &picks[picks.len() - 1], at), Nudge::new(splat(simd, 0)));
+    for earlier in picks.iter().rev().skip(1) {
+        for (ball, earlier) in balls.iter_mut().zip(load(simd, earlier, at)) {
+            *ball = nudge.up(!greater(earlier, *ball), *ball);
         }
     }
-    for (counts, (_, tier)) in counts.into_iter().zip(wanted) {
-        let mut sums = wins[tier].load_strip(simd, at);
-        for k in 0..STRIP {
-            sums[k] += counts[k];
+    let digits = transposed::<S>(balls);
+    let mut last_three = [splat(simd, 0); 8];
+    for (value, has_them) in (0..).zip(&mut last_three) {
+        *has_them = is_digit(simd, digits[0], value)
+            & is_digit(simd, digits[1], value >> 1)
+            & is_digit(simd, digits[2], value >> 2);
+    }
+    for (value, marks) in (0..).zip(marks) {
+        let mut first_four = splat(simd, 0xFF);
+        for place in 0..4 {
+            first_four &= is_digit(simd, digits[3 + place], value >> place);
         }
-        wins[tier].store_strip::<S>(at, sums);
+        for (mark, last_three) in marks.iter_mut().zip(last_three) {
+            *mark = if FIRST { first_four & last_three } else { *mark | (first_four & last_three) };
+        }
     }
 }
 
-/// Marks with `weight` the balls of the picks from `first` on, beside the earlier marks if `ADD`.
+/// The draws in which `digit` equals the lowest bit of `bits`.
 #[inline(always)]
-fn mark<S: Simd, const ADD: bool>(
+fn is_digit<S: Simd>(simd: S, digit: S::u8s, bits: u32) -> S::u8s {
+    digit ^ S::u32s::splat(simd, (bits & 1).wrapping_sub(1)).to_bytes()
+}
+
+/// Writes the digits of how many of a play's numbers are marked, which must be below 2^`N`.
+#[inline(always)]
+fn add_up<S: Simd, const N: usize>(
     simd: S,
-    picks: &[Row],
-    first: usize,
-    at: usize,
-    weight: u8,
-    marks: &mut [Strip<S>],
+    marks: &[S::u8s; 128],
+    numbers: &[u8],
+    digits: &mut [[S::u8s; BATCH]],
+    play: usize,
 ) {
-    // A bit for each ball, eight to a plane.
-    let mut planes = [[splat(simd, 0); STRIP]; EXTRA / 8];
-    let planes = &mut planes[..marks.len().div_ceil(8)];
-    let nudge = Nudge::new(splat(simd, 0));
-    for (drawn, row) in picks.iter().enumerate().skip(first) {
-        // A place becomes a ball by moving up past each earlier pick, the latest first.
-        let mut balls = row.load_strip(simd, at);
-        for earlier in picks[..drawn].iter().rev() {
-            for (ball, earlier) in balls.iter_mut().zip(earlier.load_strip(simd, at)) {
-                *ball = nudge.up(!greater(earlier, *ball), *ball);
-            }
-        }
-        let mut bits = balls;
-        for k in 0..STRIP {
-            bits[k] = lookup(simd, &BITS, balls[k] & 7);
-            balls[k] &= !7;
-        }
-        for (lowest, plane) in (0u8..).step_by(8).zip(planes.iter_mut()) {
-            for k in 0..STRIP {
-                plane[k] |= only(balls[k].simd_eq(lowest), bits[k]);
-            }
+    let (mut sum, (pairs, odd)) = ([splat(simd, 0); N], numbers.as_chunks::<2>());
+    if let &[number] = odd {
+        sum[0] = marks[usize::from(number) % 128];
+    }
+    for &[a, b] in pairs {
+        let mut carry =
+            add_two(&mut sum[0], marks[usize::from(a) % 128], marks[usize::from(b) % 128]);
+        for digit in &mut sum[1..] {
+            (*digit, carry) = (*digit ^ carry, *digit & carry);
         }
     }
-    for (marks, plane) in marks.chunks_mut(8).zip(&*planes) {
-        for (bit, mark) in marks.iter_mut().enumerate() {
-            for k in 0..STRIP {
-                let marked = only((plane[k] & (1 << bit)).simd_eq(1 << bit), splat(simd, weight));
-                mark[k] = if ADD { mark[k] | marked } else { marked };
+    for (place, digit) in sum.into_iter().enumerate() {
+        if let Some(plays) = digits.get_mut(place) {
+            plays[play % BATCH] = digit;
+        }
+    }
+}
+
+/// Adds to `counts` those of the first `plays` whose digits are `bits`.
+#[inline(always)]
+fn count_pattern<S: Simd>(
+    simd: S,
+    digits: &[[S::u8s; BATCH]],
+    plays: usize,
+    bits: u32,
+    counts: &mut [S::u8s; 8],
+) {
+    const IS_PLAY: [u32; 16] = [!0, !0, !0, !0, !0, !0, !0, !0, 0, 0, 0, 0, 0, 0, 0, 0];
+    for group in 0..plays.div_ceil(8).min(BATCH / 8) {
+        let mut hits = [splat(simd, 0); 8];
+        for (hit, &is_play) in hits.iter_mut().zip(&IS_PLAY[8 - (plays - 8 * group).min(8)..][..8])
+        {
+            *hit = S::u32s::splat(simd, is_play).to_bytes();
+        }
+        for (place, digits) in digits.iter().enumerate() {
+            for (hit, &digit) in hits.iter_mut().zip(&digits[8 * group..][..8]) {
+                *hit &= is_digit(simd, digit, bits >> place);
             }
+        }
+        let (low, high) = counts.split_first_chunk_mut().expect("a row has eight digits");
+        let mut carry = add_eight(low, hits);
+        for digit in high {
+            (*digit, carry) = (*digit ^ carry, *digit & carry);
         }
     }
 }

@@ -5,6 +5,7 @@ use fearless_simd_macros::simd;
 
 use super::matcher::{BLOCK, Matcher};
 use super::{Drawer, Watch, multiplier};
+use crate::engine::slices::transpose;
 use crate::engine::vector::{splat, vectors};
 use crate::engine::{Chunk, Counter, Kernel, Row, Tally, WIDTH, Words};
 use crate::games::lottery::scenarios::ledger::Ledger;
@@ -52,7 +53,7 @@ impl PortfolioKernel {
             best: Counter::new(tiers + 1),
             winners: Counter::new(entries.min(254) as usize + 1),
         };
-        // By tier and lane: the latest wins, and by lane and tier: those moved out before a byte could overflow.
+        // By tier, in slices: the latest wins; and by lane and tier: those moved out before a byte could overflow.
         let (mut wins, mut totals) = (vec![Row::ZERO; tiers], vec![0; WIDTH * tiers]);
         while chunk.wants_more() {
             let mut room = BLOCK;
@@ -62,21 +63,21 @@ impl PortfolioKernel {
                 for first in (0..self.matcher.plays).step_by(BLOCK) {
                     let block = first..self.matcher.plays.min(first + BLOCK);
                     if block.len() > room {
-                        move_out(&mut wins, &mut totals);
+                        move_out(simd, &mut wins, &mut totals);
                         room = BLOCK;
                         if chunk.is_abandoned() {
                             return Tally::default();
                         }
                     }
                     room -= block.len();
-                    self.matcher.count(simd, &board, block, &mut wins);
+                    self.matcher.count(simd, &mut board, block, &mut wins);
                 }
             }
             if stays_in_lanes {
                 self.record_in_lanes(simd, &mut wins, &picks.valid, &mut counters, &mut ledger);
                 continue;
             }
-            move_out(&mut wins, &mut totals);
+            move_out(simd, &mut wins, &mut totals);
             for lane in picks.valid.lanes() {
                 ledger.record(&totals[lane * tiers..][..tiers], 1, &mut || {
                     multiplier(simd, rules, chunk, &mut words, watch)
@@ -103,6 +104,7 @@ impl PortfolioKernel {
         ledger: &mut Ledger,
     ) {
         let (tiers, mut best, mut winners) = (&self.wager.rules.tiers, Row::ZERO, Row::ZERO);
+        transpose(simd, wins);
         for at in vectors::<S>() {
             let valid = valid.load(simd, at);
             let (mut top, mut sum) = (splat(simd, tiers.len() as u8), splat(simd, 0));
@@ -137,7 +139,9 @@ impl PortfolioKernel {
     }
 }
 
-fn move_out(wins: &mut [Row], totals: &mut [u64]) {
+#[inline(always)]
+fn move_out<S: Simd>(simd: S, wins: &mut [Row], totals: &mut [u64]) {
+    transpose(simd, wins);
     for (lane, totals) in totals.chunks_exact_mut(wins.len()).enumerate() {
         totals
             .iter_mut()
