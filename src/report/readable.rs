@@ -20,6 +20,13 @@ pub(crate) fn rounded(value: f64, digits: usize) -> String {
     grouped(format!("{:.decimals$}", value + 0.0))
 }
 
+/// The same without trailing zeros.
+pub(super) fn trimmed(value: f64, digits: usize) -> String {
+    let text = rounded(value, digits);
+    let has_decimals = text.contains('.') && !text.contains('e');
+    if has_decimals { text.trim_end_matches('0').trim_end_matches('.').into() } else { text }
+}
+
 pub(crate) fn percent(chance: f64) -> String {
     rounded(100.0 * chance, 4) + "%"
 }
@@ -54,7 +61,7 @@ pub(super) struct ReadableRow {
 
 fn cell(cell: &Cell) -> String {
     match cell {
-        Cell::Real(value) => rounded(*value, 4),
+        Cell::Real(value) => trimmed(*value, 4),
         Cell::Whole(_) | Cell::Amount(_) => grouped(cell),
         _ => cell.to_string(),
     }

@@ -53,7 +53,8 @@ impl Estimate {
 
     /// The distance from an exact mean, in standard errors.
     pub fn z_of_mean(&self, exact: Moments) -> Option<f64> {
-        let variance = exact.variance.or(self.sd.map(|sd| sd * sd)).filter(|&it| it > 0.0)?;
+        let is_above_rounding = |variance: &f64| *variance > 1e-20 * exact.mean * exact.mean;
+        let variance = exact.variance.or(self.sd.map(|sd| sd * sd)).filter(is_above_rounding)?;
         // For a rare event either form is one over its chance, so both count expected hits.
         let rarity = match exact.third {
             Some(third) => third * third / (variance * variance * variance),

@@ -116,9 +116,11 @@ impl Law {
         let expect = |of: &dyn Fn(f64) -> f64| -> f64 {
             chances.iter().map(|(&value, chance)| chance * of(value as f64)).sum()
         };
+        let mode = *chances.iter().max_by(|a, b| a.1.total_cmp(b.1))?.0 as f64;
         let mean = self.whole_mean().unwrap_or_else(|| {
+            // From the commonest value, so that a certain one gets no spread from rounding.
+            let mean = mode + expect(&|value| value - mode);
             // What is left of a fair game's gains and losses is rounding, not an edge.
-            let mean = expect(&|value| value);
             if mean.abs() < 1e-12 * expect(&f64::abs) { 0.0 } else { mean }
         });
         Some(Moments {
@@ -165,6 +167,12 @@ mod tests {
         let values = [100_000_000_000u128, 100_000_000_001];
         let sums = [values.iter().sum(), values.iter().map(|value| value * value).sum()];
         assert_eq!(Law::from_sums(2, sums), Law::mean(100_000_000_000.5, Some(0.25)));
+    }
+
+    #[test]
+    fn a_certain_value_has_no_spread_though_its_chance_is_rounded() {
+        let moments = Law::chances([(3, 1.0 - 1e-15)]).moments().unwrap();
+        assert_eq!((moments.mean, moments.variance), (3.0, Some(0.0)));
     }
 
     #[test]

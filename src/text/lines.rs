@@ -10,6 +10,9 @@ use crate::{Error, Result};
 /// The longest line, in bytes.
 const MAX_LINE: usize = 64 << 10;
 
+/// The start of the unread text.
+pub(crate) type Window = [u8; 32];
+
 pub(crate) struct Lines<'a> {
     name: String,
     strict: bool,
@@ -79,6 +82,35 @@ impl<'a> Lines<'a> {
     /// The next line as it was written, blank or not.
     pub fn next_verbatim(&mut self) -> Result<Option<&str>> {
         Ok(self.advance()?.map(|range| &self.text[range]))
+    }
+
+    /// A short cut for the usual line. `parse` sees what comes next, and returns a value and its
+    /// length if that is strictly spelled. Unless the line ends there, nothing is read.
+    #[inline(always)]
+    pub fn next_clean<T>(
+        &mut self,
+        parse: impl FnOnce(&Window) -> Option<(T, usize)>,
+    ) -> Option<T> {
+        let window = self.text.as_bytes()[self.position..].first_chunk()?;
+        let (value, length) = parse(window)?;
+        self.position += match window.get(length..)? {
+            [b'\n', ..] => length + 1,
+            [b'\r', b'\n', ..] if !self.strict => length + 2,
+            _ => return None,
+        };
+        (self.number, self.blanks) = (self.number + 1, 0);
+        Some(value)
+    }
+
+    /// Runs `read`, which may call only [`next_clean`](Self::next_clean), and goes back if it fails.
+    #[inline(always)]
+    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let (position, number) = (self.position, self.number);
+        let value = read(self);
+        if value.is_none() {
+            (self.position, self.number) = (position, number);
+        }
+        value
     }
 
     /// The next line that is not blank. In strict mode the caller answers for the blank ones.
@@ -326,8 +358,8 @@ mod tests {
     fn the_encoding_is_settled_by_the_first_bytes_outside_ascii_however_late() {
         for padding in 65_530..65_540 {
             let mut bytes = b"\n".repeat(padding);
-            bytes.extend_from_slice(&encoding_rs::GBK.encode("状元").0);
-            assert_eq!(read(&bytes[..]).unwrap()[0].1, "状元");
+            bytes.extend_from_slice(&encoding_rs::GBK.encode("博饼").0);
+            assert_eq!(read(&bytes[..]).unwrap()[0].1, "博饼");
         }
     }
 

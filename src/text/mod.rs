@@ -13,5 +13,5 @@ pub(crate) use date::{DateParts, is_month};
 pub(crate) use decode::plain;
 pub(crate) use excerpt::{excerpt, printable, quoted, suggestion};
 pub use input::Input;
-pub(crate) use lines::{Line, Lines};
+pub(crate) use lines::{Line, Lines, Window};
 pub(crate) use number::{counted, grouped, out_of_range, parse_decimal, parse_whole};

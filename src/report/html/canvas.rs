@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::report::readable::{round_step, rounded};
+use crate::report::readable::{round_step, trimmed};
 
 /// Narrow enough that text keeps its size on a phone.
 pub const WIDTH: f64 = 380.0;
@@ -89,17 +89,9 @@ impl Scale {
             .map(|multiple| multiple as f64 * step);
         let tick = |value: f64| match self.is_log {
             true => (self.at(10f64.powf(value)), power_of_ten(value as i32)),
-            false => (self.at(value), trimmed(rounded(value, 6))),
+            false => (self.at(value), trimmed(value, 6)),
         };
         values.map(tick).collect()
-    }
-}
-
-fn trimmed(number: String) -> String {
-    if number.contains('.') && !number.contains('e') {
-        number.trim_end_matches('0').trim_end_matches('.').into()
-    } else {
-        number
     }
 }
 

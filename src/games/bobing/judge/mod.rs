@@ -11,7 +11,7 @@ use super::rules::{Effect, Game, Prize, Roll, Seat, Turn};
 use super::{INFO, Rules};
 use crate::games::GameInfo;
 use crate::judge::{Answer, Case, Judge, Recipe, Step, is_numbers, write_numbers};
-use crate::text::{Line, Lines, counted, quoted};
+use crate::text::{Line, Lines, Window, counted, quoted};
 use crate::{Error, Input, Replay, Result};
 
 /// The statement's limits on players, turns and stock, and ours.
@@ -83,19 +83,18 @@ impl Header {
 struct Throw([u8; 6]);
 
 impl Throw {
+    /// A throw in exactly the judge's spelling, with its length.
     #[inline]
-    fn parse(line: &Line) -> Result<Self> {
-        if let Some(bytes) = line.text.as_bytes().as_array::<12>() {
-            let dice = [1, 3, 5, 7, 9, 11].map(|at| bytes[at].wrapping_sub(b'0'));
-            if (0..6).fold(true, |clean, die| clean & (bytes[2 * die] == b'#') & (dice[die] <= 6)) {
-                return Ok(Self(dice));
-            }
+    fn parse_clean(bytes: &Window) -> Option<(Self, usize)> {
+        let (mut dice, mut is_clean) = ([0; 6], true);
+        for (die, &[mark, digit]) in dice.iter_mut().zip(bytes.as_chunks().0) {
+            *die = digit.wrapping_sub(b'0');
+            is_clean &= (mark == b'#') & (*die <= 6);
         }
-        Self::parse_loosely(line)
+        is_clean.then_some((Self(dice), 12))
     }
 
-    #[cold]
-    fn parse_loosely(line: &Line) -> Result<Self> {
+    fn parse(line: &Line) -> Result<Self> {
         let layout = "a roll is six dice, such as `#1#2#3#4#5#6`";
         let Some(dice) = line.text.trim_ascii().strip_prefix('#') else {
             return Err(line.error(layout));
@@ -180,10 +179,13 @@ impl BoBing {
                 (skips, turn, player) = (skips + 1, game.turns + 1, game.current);
             }
             let is_over = game.turns == header.turns;
-            let throw = match lines.next_after_blanks()? {
-                Some(line) if is_over => Some((line.number, None)),
-                Some(line) => Some((line.number, Some(Throw::parse(&line)?))),
-                None => None,
+            let throw = match lines.next_clean(Throw::parse_clean) {
+                Some(throw) => Some((lines.number(), (!is_over).then_some(throw))),
+                None => match lines.next_after_blanks()? {
+                    Some(line) if is_over => Some((line.number, None)),
+                    Some(line) => Some((line.number, Some(Throw::parse(&line)?))),
+                    None => None,
+                },
             };
             let number = throw.map_or(lines.number() + 1, |(number, _)| number);
             disagreement.note(number, lines.blanks(), skips);
@@ -265,10 +267,8 @@ impl Answer for Standings {
     fn write_line(&self, index: usize, line: &mut Vec<u8>) -> bool {
         if index < self.players {
             let [a, b, c, d, e] = self.seats.get(index).map_or([0; 5], |seat| seat.won.0);
-            write_numbers(
-                line,
-                [u32::from(self.leader == Some(index)), a, b, c, d, e].map(u64::from),
-            );
+            let crown = u32::from(self.leader == Some(index));
+            write_numbers(line, &[crown, a, b, c, d, e]);
         }
         index < self.players
     }

@@ -22,6 +22,7 @@ pub struct Turn {
     pub recorded: bool,
 }
 
+#[derive(Clone)]
 pub struct Game<'a> {
     rules: &'a Rules,
     players: usize,
@@ -34,12 +35,13 @@ pub struct Game<'a> {
     pub turns: u64,
     /// Whose turn it is, from 0.
     pub current: usize,
-    pub crowned: bool,
+    /// The seats that hold a ZhuangYuan.
+    contenders: Vec<u32>,
 }
 
 impl<'a> Game<'a> {
     pub fn new(rules: &'a Rules, players: usize, stock: ByPrize<u32>) -> Self {
-        let (seats, holders) = (Vec::new(), Vec::new());
+        let (seats, holders, contenders) = Default::default();
         Self {
             rules,
             players,
@@ -49,14 +51,15 @@ impl<'a> Game<'a> {
             holders,
             turns: 0,
             current: 0,
-            crowned: false,
+            contenders,
         }
     }
 
     pub fn restart(&mut self) {
         self.seats.clear();
         self.holders.clear();
-        (self.stock, self.turns, self.current, self.crowned) = (self.full_stock, 0, 0, false);
+        self.contenders.clear();
+        (self.stock, self.turns, self.current) = (self.full_stock, 0, 0);
     }
 
     /// Passes the turn if the player owes one for a TanChu.
@@ -73,7 +76,7 @@ impl<'a> Game<'a> {
     }
 
     /// Plays a roll; `None` is a TanChu, a die out of the bowl.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, roll: Option<Effect>) -> Turn {
         if self.current == self.seats.len() {
             self.seats.push(Seat::default());
@@ -94,7 +97,7 @@ impl<'a> Game<'a> {
         turn
     }
 
-    #[inline]
+    #[inline(always)]
     fn award(&mut self, prizes: Prizes) -> ByPrize<u32> {
         let takes_won = self.rules.setup.take_all.takes_prizes_won;
         let mut gained =
@@ -116,6 +119,7 @@ impl<'a> Game<'a> {
         gained
     }
 
+    #[cold]
     fn take_back_from_others(&mut self) {
         for holder in self.holders.extract_if(.., |holder| *holder as usize != self.current) {
             let won = std::mem::take(&mut self.seats[holder as usize].won);
@@ -131,7 +135,10 @@ impl<'a> Game<'a> {
             Counting::Best => strength > seat.strength,
         };
         if stands {
-            (seat.strength, seat.rolled_at, self.crowned) = (strength, self.turns + 1, true);
+            if seat.strength == 0 {
+                self.contenders.push(self.current as u32);
+            }
+            (seat.strength, seat.rolled_at) = (strength, self.turns + 1);
         }
         stands
     }
@@ -147,19 +154,14 @@ impl<'a> Game<'a> {
     pub fn is_over(&self) -> bool {
         let ending = self.rules.setup.ending;
         self.stock == ByPrize::default()
-            && (self.crowned || !ending.wait_for_zhuangyuan)
+            && (!self.contenders.is_empty() || !ending.wait_for_zhuangyuan)
             && (self.current == 0 || !ending.finish_circle)
     }
 
     /// The seat with the best ZhuangYuan, leaving `except` out. Of equal ones the first rolled wins.
     pub fn leader(&self, except: Option<usize>) -> Option<usize> {
-        let contenders = self
-            .seats
-            .iter()
-            .enumerate()
-            .filter(|&(at, seat)| seat.strength > 0 && Some(at) != except);
-        contenders
-            .max_by_key(|(_, seat)| (seat.strength, Reverse(seat.rolled_at)))
-            .map(|(at, _)| at)
+        let contenders =
+            self.contenders.iter().map(|&at| at as usize).filter(|&at| Some(at) != except);
+        contenders.max_by_key(|&at| (self.seats[at].strength, Reverse(self.seats[at].rolled_at)))
     }
 }

@@ -125,4 +125,4 @@ impl Rules {
 }
 
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;

@@ -19,15 +19,19 @@ fn write(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     match &header.names {
-        Some(names) => {
-            writeln!(out, "0 {} {}\n{}", header.rounds, header.players, names.iter().format("\n"))?
-        }
+        Some(names) => writeln!(
+            out,
+            "0 {} {}\n{}",
+            header.rounds,
+            header.players,
+            (0..header.players).map(|player| names.get(player)).format("\n")
+        )?,
         None => writeln!(out, "{} {}", header.players, header.rounds)?,
     }
     for seat in rounds.flatten() {
         let cards = seat.cards.map(|card| header.spell(card)).join(" ");
         match &header.names {
-            Some(names) => writeln!(out, "{}\n{cards}", names[seat.player])?,
+            Some(names) => writeln!(out, "{}\n{cards}", names.get(seat.player))?,
             None => writeln!(out, "{} {cards}", seat.player + 1)?,
         }
     }
@@ -131,8 +135,10 @@ impl Case for Script {
             .iter_mut()
             .filter(|seat| seat.player >= parts.end)
             .for_each(|seat| seat.player -= parts.len());
+        let kept = (0..self.header.players).filter(|player| !parts.contains(player));
+        self.header.names =
+            self.header.names.as_ref().map(|names| kept.map(|player| names.get(player)).collect());
         self.header.players -= parts.len();
-        self.header.names.iter_mut().for_each(|names| drop(names.drain(parts.clone())));
         true
     }
 

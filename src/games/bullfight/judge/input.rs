@@ -3,9 +3,10 @@
 //! The statement's is `N T`, then a line for each hand: a player's number and five cards. Luogu's is
 //! `id T N`, N names, then for each hand a name and a line of cards with the suit first.
 
-use foldhash::HashMap;
 use itertools::Itertools;
 
+use super::clean;
+use super::names::Names;
 use crate::Result;
 use crate::games::bullfight::{Card, Rules};
 use crate::text::{Line, Lines, counted, quoted};
@@ -21,7 +22,7 @@ pub struct Header {
     pub players: usize,
     pub rounds: u64,
     /// In Luogu's layout.
-    pub names: Option<Vec<String>>,
+    pub names: Option<Names>,
 }
 
 /// One player's cards in a round.
@@ -36,15 +37,35 @@ pub struct Seat {
 pub struct Reader<'a> {
     rules: &'a Rules,
     pub header: Header,
-    numbers: HashMap<String, usize>,
 }
 
 impl Header {
+    /// A card as this layout writes it.
+    pub fn spell(&self, card: Card) -> String {
+        if self.names.is_some() {
+            format!("{}{}", card.suit.letter(), card.rank_name())
+        } else {
+            card.to_string()
+        }
+    }
+
     pub fn player(&self, player: usize) -> String {
         self.names
             .as_ref()
-            .map_or_else(|| format!("player {}", player + 1), |names| names[player].clone())
+            .map_or_else(|| format!("player {}", player + 1), |names| names.get(player).into())
     }
+}
+
+fn read_names(lines: &mut Lines, players: usize) -> Result<Names> {
+    let mut names = Names::expecting(players);
+    for player in 1..=players {
+        let line = lines.expect(|| format!("the name of player {player}"))?;
+        let [name] = line.split("a player's name, as one word")?;
+        if !names.push(name) {
+            return Err(line.error(format!("two players are named {}", quoted(name))));
+        }
+    }
+    Ok(names)
 }
 
 impl<'a> Reader<'a> {
@@ -67,31 +88,28 @@ impl<'a> Reader<'a> {
         let least = if rounds > 0 || line.strict { SEATS as u64 } else { 1 };
         let players = line.whole(players, "the number of players", least..=most_players)? as usize;
 
-        let (mut names, mut numbers) = (Vec::new(), HashMap::default());
-        while is_luogu && names.len() < players {
-            let line = lines.expect(|| format!("the name of player {}", names.len() + 1))?;
-            let [name] = line.split("a player's name, as one word")?;
-            if numbers.insert(name.to_owned(), names.len()).is_some() {
-                return Err(line.error(format!("two players are named {}", quoted(name))));
-            }
-            names.push(name.to_owned());
+        let names = is_luogu.then(|| read_names(lines, players)).transpose()?;
+        Ok(Self { rules, header: Header { players, rounds, names } })
+    }
+
+    /// Reads one round or more, from `round` on, which counts from 1.
+    pub fn rounds(
+        &self,
+        lines: &mut Lines,
+        round: u64,
+        rounds: &mut Vec<[Seat; SEATS]>,
+    ) -> Result<()> {
+        let most = (self.header.rounds + 1 - round).min(clean::BATCH as u64);
+        rounds.clear();
+        clean::rounds(lines, &self.header, self.rules.ranks(), most as usize, rounds);
+        if rounds.is_empty() {
+            let first = self.seat(lines, round, &[])?;
+            let second = self.seat(lines, round, &[first.player])?;
+            rounds.push([first, second, self.seat(lines, round, &[first.player, second.player])?]);
         }
-        Ok(Self {
-            rules,
-            header: Header { players, rounds, names: is_luogu.then_some(names) },
-            numbers,
-        })
+        Ok(())
     }
 
-    /// Reads round `round`, from 1.
-    #[inline]
-    pub fn round(&self, lines: &mut Lines, round: u64) -> Result<[Seat; SEATS]> {
-        let first = self.seat(lines, round, &[])?;
-        let second = self.seat(lines, round, &[first.player])?;
-        Ok([first, second, self.seat(lines, round, &[first.player, second.player])?])
-    }
-
-    #[inline]
     fn seat(&self, lines: &mut Lines, round: u64, seated: &[usize]) -> Result<Seat> {
         let wanted = || {
             format!(
@@ -100,35 +118,34 @@ impl<'a> Reader<'a> {
                 counted(self.header.rounds, "round")
             )
         };
-        let line = lines.expect(wanted)?;
-        let unseated = |player: usize, token: &str| match seated.contains(&player) {
+        let unseated = |line: &Line, player: usize, token: &str| match seated.contains(&player) {
             true => Err(line.error_in(
                 token,
                 format!("{} plays twice in round {round}", self.header.player(player)),
             )),
             false => Ok(player),
         };
-        if self.header.names.is_none() {
+        let (player, cards) = if let Some(names) = &self.header.names {
+            let line = lines.expect(wanted)?;
+            let [name] = line.split("a player's name")?;
+            let unknown = || {
+                line.error(format!("{} is not among the players named at the start", quoted(name)))
+            };
+            let player = unseated(&line, names.player(name).ok_or_else(unknown)?, name)?;
+            let line = lines.expect(|| format!("the cards of {}", wanted()))?;
+            (player, self.cards(&line, line.split("five cards")?)?)
+        } else {
+            let line = lines.expect(wanted)?;
             let [number, cards @ ..] = line.split::<6>("a player's number and five cards")?;
             let player =
                 line.whole(number, "the player", 1..=self.header.players as u64)? as usize - 1;
-            return Ok(Seat {
-                player: unseated(player, number)?,
-                cards: self.cards(&line, cards)?,
-                line: line.number,
-            });
-        }
-        let [name] = line.split("a player's name")?;
-        let unknown =
-            || line.error(format!("{} is not among the players named at the start", quoted(name)));
-        let player = unseated(*self.numbers.get(name).ok_or_else(unknown)?, name)?;
-        let line = lines.expect(|| format!("the cards of {}", wanted()))?;
-        Ok(Seat { player, cards: self.cards(&line, line.split("five cards")?)?, line: line.number })
+            (unseated(&line, player, number)?, self.cards(&line, cards)?)
+        };
+        Ok(Seat { player, cards, line: lines.number() })
     }
 
-    #[inline]
     fn cards(&self, line: &Line, tokens: [&str; 5]) -> Result<[Card; 5]> {
-        let mut cards = [self.rules.card_at(0); 5];
+        let mut cards = [Card::ACE_OF_SPADES; 5];
         for (card, token) in cards.iter_mut().zip(tokens) {
             let bytes = token.as_bytes();
             let parts =
@@ -171,16 +188,5 @@ impl<'a> Reader<'a> {
                 None => format!("{} is not a card: {layout}", quoted(token)),
             },
         )
-    }
-}
-
-impl Header {
-    /// A card as this layout writes it.
-    pub fn spell(&self, card: Card) -> String {
-        if self.names.is_some() {
-            format!("{}{}", card.suit.letter(), card.rank_name())
-        } else {
-            card.to_string()
-        }
     }
 }

@@ -1,8 +1,10 @@
 //! The judge's problem: three of N players meet in each round, and each player's total is printed.
 
+mod clean;
 mod explain;
 mod generate;
 mod input;
+mod names;
 
 use std::io::{self, Write};
 
@@ -70,13 +72,13 @@ impl BullFight {
         if reader.header.names.is_some() {
             rules.setup.iron_plate.tie_break = PlateTie::PlateRank;
         }
-        for round in 1..=reader.header.rounds {
-            observe(&Event {
-                rules: &rules,
-                header: &reader.header,
-                round,
-                seats: reader.round(lines, round)?,
-            })?;
+        let (mut round, mut batch) = (0, Vec::new());
+        while round < reader.header.rounds {
+            reader.rounds(lines, round + 1, &mut batch)?;
+            for &seats in &batch {
+                round += 1;
+                observe(&Event { rules: &rules, header: &reader.header, round, seats })?;
+            }
         }
         lines.expect_end(&counted(reader.header.rounds, "round"))?;
         Ok(reader.header)
@@ -87,13 +89,36 @@ impl BullFight {
 struct Readings(foldhash::HashMap<u64, Strength>);
 
 impl Readings {
-    #[inline]
+    #[inline(always)]
     fn strength(&mut self, rules: &Rules, cards: [Card; 5]) -> Strength {
         let ranks = cards.iter().map(|card| 1 << (3 * card.rank)).sum();
-        Strength {
-            top: rules.top(cards),
-            ..*self.0.entry(ranks).or_insert_with(|| rules.strength(cards))
+        let read =
+            self.0.get(&ranks).copied().unwrap_or_else(|| self.learn(ranks, rules.strength(cards)));
+        Strength { top: rules.top(cards), ..read }
+    }
+
+    #[cold]
+    fn learn(&mut self, ranks: u64, strength: Strength) -> Strength {
+        self.0.insert(ranks, strength);
+        strength
+    }
+}
+
+/// Each player's points. Gains are posted in batches, so that the cache misses overlap.
+#[derive(Default)]
+struct Totals {
+    posted: Vec<i128>,
+    pending: Vec<(usize, Amount)>,
+}
+
+impl Totals {
+    const PENDING: usize = 256;
+
+    fn post(&mut self, players: usize) {
+        if self.posted.is_empty() {
+            self.posted = vec![0; players];
         }
+        self.pending.drain(..).for_each(|(player, gain)| self.posted[player] += gain.0);
     }
 }
 
@@ -120,14 +145,14 @@ impl Judge for BullFight {
 
     fn answer(&self, lines: &mut Lines) -> Result<Replay> {
         let (mut totals, mut readings, mut repeat) =
-            (Vec::new(), Readings(Default::default()), None);
+            (Totals::default(), Readings(Default::default()), None);
         let header = self.play(lines, |event| {
-            if totals.is_empty() {
-                totals = vec![0; event.header.players];
-            }
-            let hands = event.seats.map(|seat| readings.strength(event.rules, seat.cards));
-            for (at, seat) in event.seats.iter().enumerate() {
-                totals[seat.player] += event.rules.settle(&hands, at).0;
+            let [a, b, c] = &event.seats;
+            let mut strength = |seat: &Seat| readings.strength(event.rules, seat.cards);
+            let gains = event.rules.settle_all([strength(a), strength(b), strength(c)]);
+            totals.pending.extend(event.seats.iter().map(|seat| seat.player).zip(gains));
+            if totals.pending.len() >= Totals::PENDING {
+                totals.post(event.header.players);
             }
             if repeat.is_none() {
                 repeat = repeated_card(event)
@@ -135,12 +160,13 @@ impl Judge for BullFight {
             }
             Ok(())
         })?;
+        totals.post(header.players);
         let warning = repeat.map(|(card, line, round)| {
             let file = printable(lines.name());
             format!("{file}:{line}: the card {card} is repeated in round {round}; this and any later repeats are played as written")
         });
         Ok(Replay {
-            answer: Box::new(Scores { header, totals }),
+            answer: Box::new(Scores { header, totals: totals.posted }),
             warnings: warning.into_iter().collect(),
         })
     }
@@ -183,7 +209,7 @@ impl Judge for BullFight {
 
 struct Scores {
     header: Header,
-    /// In hundredths; empty if no round was played.
+    /// In hundredths.
     totals: Vec<i128>,
 }
 
@@ -193,9 +219,10 @@ impl Answer for Scores {
             return false;
         }
         if let Some(names) = &self.header.names {
-            line.extend(names[index].bytes().chain([b' ']));
+            line.extend_from_slice(names.get(index).as_bytes());
+            line.push(b' ');
         }
-        let total = self.totals.get(index).copied().unwrap_or(0);
+        let total = self.totals[index];
         match i64::try_from(total) {
             Ok(total) if total % 100 == 0 => {
                 line.extend_from_slice(itoa::Buffer::new().format(total / 100).as_bytes())

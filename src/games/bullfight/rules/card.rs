@@ -45,28 +45,29 @@ pub struct Card {
 }
 
 impl Card {
-    /// Reads the judge's letters, in either case.
+    pub(crate) const ACE_OF_SPADES: Self = Self { rank: 1, suit: Suit::Spades };
+
+    /// From the first letter of a rank and the letter of a suit, in the judge's own case.
     #[inline]
-    pub(crate) fn from_parts(rank: &[u8], suit: u8) -> Option<Self> {
-        /// A table, since a branch on a random rank is mispredicted.
+    pub(crate) fn from_letters(rank: u8, suit: u8) -> Option<Self> {
         const BY_LETTER: [u8; 256] = {
             let (mut ranks, mut at) = ([0; 256], 0);
             while at < RANKS.len() {
-                if let &[letter] = RANKS[at].as_bytes() {
-                    ranks[letter as usize] = at as u8 + 1;
-                    ranks[letter.to_ascii_lowercase() as usize] = at as u8 + 1;
-                }
+                ranks[RANKS[at].as_bytes()[0] as usize] = at as u8 + 1;
                 at += 1;
             }
             ranks
         };
-        let rank = match *rank {
-            [letter] => BY_LETTER[usize::from(letter)],
-            [b'1', b'0'] => 10,
-            _ => 0,
-        };
-        let suit = *Suit::ALL.get(usize::from((suit | 0x20).wrapping_sub(b'a')))?;
+        let (rank, suit) =
+            (BY_LETTER[usize::from(rank)], *Suit::ALL.get(usize::from(suit.wrapping_sub(b'a')))?);
         (rank > 0).then_some(Self { rank, suit })
+    }
+
+    /// From a whole rank and a suit, in either case.
+    pub(crate) fn from_parts(rank: &[u8], suit: u8) -> Option<Self> {
+        let card =
+            Self::from_letters(rank.first()?.to_ascii_uppercase(), suit.to_ascii_lowercase())?;
+        rank.eq_ignore_ascii_case(card.rank_name().as_bytes()).then_some(card)
     }
 
     pub(crate) fn rank_name(self) -> &'static str {

@@ -4,7 +4,7 @@ mod card;
 mod hand;
 mod setup;
 
-use std::cmp::Ordering;
+use std::hint::select_unpredictable;
 
 pub use card::Card;
 pub(super) use hand::{HandType, Reading, points};
@@ -119,16 +119,16 @@ impl Rules {
     #[inline]
     pub(super) fn showdown(&self, earlier: Strength, later: Strength) -> i64 {
         let ties = self.setup.settlement.ties;
-        let compared = |hand: Strength| Strength {
-            top: if ties == Ties::HighestCard { hand.top } else { 0 },
-            ..hand
-        };
+        let top = if ties == Ties::HighestCard { 0xFF } else { 0 };
+        let compared =
+            |hand: Strength| u32::from_be_bytes([0, hand.class, hand.rank, hand.top & top]);
         let stakes = |hand: Strength| i64::from(self.multipliers[usize::from(hand.class)]);
-        match (compared(earlier).cmp(&compared(later)), ties) {
-            (Ordering::Greater, _) => stakes(earlier),
-            (Ordering::Less, _) | (Ordering::Equal, Ties::Banker) => -stakes(later),
-            (Ordering::Equal, Ties::BankerAtBase) => -1,
-            (Ordering::Equal, Ties::HighestCard | Ties::Push) => 0,
+        let (won, lost) = (stakes(earlier), -stakes(later));
+        match (compared(earlier) == compared(later), ties) {
+            (false, _) => select_unpredictable(compared(earlier) > compared(later), won, lost),
+            (true, Ties::Banker) => lost,
+            (true, Ties::BankerAtBase) => -1,
+            (true, Ties::HighestCard | Ties::Push) => 0,
         }
     }
 
@@ -155,7 +155,7 @@ impl Rules {
     }
 
     /// What the player in `seat` gains from a round of these hands, after the rake.
-    #[inline]
+    #[inline(always)]
     pub(super) fn settle(&self, hands: &[Strength], seat: usize) -> Amount {
         let (mut won, mut lost) = (0, 0);
         for other in (0..hands.len()).filter(|&other| self.meets(seat, other, hands.len())) {
@@ -164,6 +164,12 @@ impl Rules {
             (won, lost) = (won + gain.max(0), lost - gain.min(0));
         }
         self.net(won, lost, seat == hands.len() - 1)
+    }
+
+    /// What each seat gains.
+    #[inline(always)]
+    pub(super) fn settle_all(&self, hands: [Strength; 3]) -> [Amount; 3] {
+        [self.settle(&hands, 0), self.settle(&hands, 1), self.settle(&hands, 2)]
     }
 
     /// The gain of a player who wins and loses so many base stakes in a round.
@@ -189,4 +195,4 @@ impl Rules {
 }
 
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;

@@ -194,7 +194,7 @@ struct Wins(Vec<(String, u64)>);
 impl Answer for Wins {
     fn write_line(&self, index: usize, line: &mut Vec<u8>) -> bool {
         if index == 0 {
-            write_numbers(line, self.0.iter().map(|&(_, count)| count));
+            write_numbers(line, &self.0.iter().map(|&(_, count)| count).collect_vec());
         }
         index == 0
     }

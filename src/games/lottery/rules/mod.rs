@@ -163,4 +163,4 @@ impl Rules {
 }
 
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;

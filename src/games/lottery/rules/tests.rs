@@ -1,1 +1,130 @@
+use itertools::Itertools;
+use proptest::prelude::*;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
 
+use super::*;
+use crate::Input;
+use crate::games::lottery::Tickets;
+
+/// Any valid rules with drums of up to so many balls.
+pub fn any_rules(most_balls: u8) -> impl Strategy<Value = Rules> {
+    any::<u64>().prop_filter_map("too many patterns", move |seed| {
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut drum = |most: u8| {
+            let balls = rng.random_range(3..=most);
+            let picks = rng.random_range(1..=(balls - 2).min(12));
+            Drum {
+                balls,
+                picks,
+                drawn: if rng.random_bool(0.7) {
+                    picks
+                } else {
+                    rng.random_range(1..=(balls - 2).min(20))
+                },
+            }
+        };
+        let (main, extra) = (drum(most_balls), drum(4.max(most_balls / 5)));
+        let drums = Drums {
+            main,
+            bonus: rng.random_range(0..5u8).saturating_sub(2),
+            extra: if rng.random() { extra } else { Drum::default() },
+        };
+        let table = |Drum { balls, picks, drawn }| {
+            format!("balls = {balls}\npicks = {picks}\ndrawn = {drawn}")
+        };
+        let mut text = format!(
+            "format = 1\nprice = 2\ndraws = {}\n[main]\n{}\nbonus = {}\n",
+            rng.random_range(0..4u8).max(1),
+            table(main),
+            drums.bonus
+        );
+        text.extend(drums.has_extra().then(|| format!("[extra]\n{}\n", table(extra))));
+        text.extend(rng.random_bool(0.3).then_some("[multipliers]\n2 = 4\n3 = 2\n10 = 1\n"));
+        let mut patterns = drums.patterns().map(|matches| drums.spell(matches)).collect_vec();
+        let kept = rng.random_range(0..patterns.len());
+        while patterns.len() > kept {
+            let tier = patterns.split_off(patterns.len().saturating_sub(rng.random_range(1..3)));
+            let prize =
+                ["'pool'", "'free-ticket'", "0", "1.25", "7", "500"][rng.random_range(0..6)];
+            text += &format!(
+                "[[tiers]]\nmatch = {tier:?}\nprize = {prize}\nmultiplied = {}\n",
+                rng.random::<bool>()
+            );
+        }
+        Rules::from_toml(&text).ok()
+    })
+}
+
+/// Quick picks, the first of them twice.
+pub fn some_tickets(rules: &Rules, count: usize, seed: u64) -> Tickets {
+    let (mut machine, mut rng) =
+        (Machine::new(rules.drums), Xoshiro256PlusPlus::seed_from_u64(seed));
+    let mut tickets = (0..count).map(|_| machine.quick_pick(&mut rng)).collect_vec();
+    tickets[count / 2] = tickets[0];
+    Tickets::read(rules, Input::new("tickets", tickets.iter().join("\n").as_bytes())).unwrap()
+}
+
+/// Every draw of small drums.
+pub fn every_draw(drums: Drums) -> impl Iterator<Item = Draw> {
+    let choices = |balls: Balls, count: u8| {
+        balls.iter().combinations(count.into()).map(Balls::from_iter).collect_vec()
+    };
+    let (all, extras): (Balls, _) = (
+        (1..=drums.main.balls).collect(),
+        choices((1..=drums.extra.balls).collect(), drums.extra.drawn),
+    );
+    choices(all, drums.main.drawn).into_iter().flat_map(move |main| {
+        choices(all.without(main), drums.bonus)
+            .into_iter()
+            .cartesian_product(extras.clone())
+            .map(move |(bonus, extra)| Draw { main, bonus, extra })
+    })
+}
+
+proptest! {
+    #![proptest_config(crate::testing::cases(64))]
+
+    #[test]
+    fn tiers_equal_a_naive_reading_of_every_draw(rules in any_rules(9), seed: u64) {
+        let ticket = some_tickets(&rules, 1, seed).marked[0];
+        let mut ways = vec![0; rules.tiers.len() + 1];
+        for draw in every_draw(rules.drums) {
+            let hits = |picks: Balls, drawn: Balls| picks.iter().filter(|ball| drawn.iter().contains(ball)).count();
+            let parts = [(ticket.main, draw.main), (ticket.main, draw.bonus), (ticket.extra, draw.extra)];
+            let pattern = parts.into_iter().filter(|(_, drawn)| drawn.len() > 0).map(|(picks, drawn)| hits(picks, drawn)).join("+");
+            let tier = rules.setup.tiers.iter().take_while(|tier| !tier.patterns.contains(&pattern)).count();
+            prop_assert_eq!(rules.tier(ticket, draw), tier);
+            ways[tier] += 1;
+        }
+        prop_assert!(rules.tiers.iter().map(|tier| tier.ways).eq(ways[..rules.tiers.len()].iter().copied()));
+        prop_assert_eq!(ways.iter().sum::<u128>(), rules.draws());
+    }
+}
+
+#[test]
+fn a_prize_is_given_by_a_name_or_any_one_pattern() {
+    let amount = |preset, key| {
+        let rules = Rules::preset(preset).unwrap().with_prize(key, Amount(77)).ok()?;
+        rules.tiers.into_iter().find(|tier| tier.amount == Some(Amount(77))).map(|tier| tier.name)
+    };
+    let found = [
+        ("ssq", "4+1"),
+        ("ssq", "5+0/4+1"),
+        ("judge", "special"),
+        ("judge", "6"),
+        ("uk-lotto", "6+0"),
+        ("uk-lotto", "5"),
+        ("ssq", "3+0"),
+    ];
+    assert_eq!(
+        found.map(|(preset, key)| amount(preset, key).unwrap_or_default()),
+        ["5+0/4+1", "5+0/4+1", "Special", "First", "6", "", ""]
+    );
+}
+
+#[test]
+fn a_free_ticket_follows_the_price() {
+    let rules = Rules::preset("canada-649").unwrap().with_price(Amount(450)).unwrap();
+    assert_eq!(rules.tiers.last().unwrap().amount, Some(Amount(450)));
+}

@@ -1,0 +1,103 @@
+//! Draw histories. The draws here are made up.
+
+use oddsmith::lottery::{self, Backtest, Rules, Tickets};
+use oddsmith::{Report, Result};
+
+use crate::common::*;
+
+/// One ticket, three times.
+fn backtest(preset: &str, ticket: &str, history: &str) -> Result<Report> {
+    let rules = Rules::preset(preset).unwrap();
+    let tickets = Tickets::read(&rules, text(&format!("{ticket}\n").repeat(3))).unwrap();
+    lottery::backtest(&rules, &tickets, text(history), &Backtest::default())
+}
+
+fn totals(report: &Report) -> [f64; 4] {
+    ["draws", "wins", "spent", "won"].map(|measure| figure(report, "summary", &[measure], "value"))
+}
+
+#[test]
+fn the_balls_are_found_in_each_layout() {
+    for history in [
+        "Draw Date,Winning Numbers,Multiplier\n03/14/2024,05 11 30 41 60 09,2\n03/16/2024,02 17 33 48 69 21,3",
+        "\"Date\",\"Numbers\",\"Powerball\",\"Power Play\"\n\"3/14/24\",\"05 11 30 41 60\",\"09\",\n\"3/16/24\",\"02 17 33 48 69\",\"21\",\"2\"",
+        "\u{FEFF}term,time,result,front,back\n24030,2024-03-14 21:25:00,\"05,11,30,41,60|09\",\"['05', '11', '30', '41', '60']\",\"['09']\"
+         24031,2024-03-16 21:25:00,\"02,17,33,48,69|21\",\"['02', '17', '33', '48', '69']\",\"['21']\"",
+        "2024030 2024-03-14 05 11 30 41 60 09 60 05 41 11 30 0 0\n2024031 2024-03-16 02 17 33 48 69 21 17 69 02 48 33 0 0",
+        "5 11 30 41 60 9\n2 17 33 48 69 21",
+        "Past draws\n# newest last\nThu 14 Mar 2024: 5-11-30-41-60 + 9\nSat 16 Mar 2024: 2-17-33-48-69 + 21",
+        "Datum;Nr;Z1;Z2;Z3;Z4;Z5;Zusatzzahl;Quote\n14.03.2024;1201;5;11;30;41;60;9;1.234,50\n16.03.2024;1202;2;17;33;48;69;21;99,00",
+        "期号\t日期\t蓝球\t红1\t红2\t红3\t红4\t红5\n130\t2024年3月14日\t9\t5\t11\t30\t41\t60\n131\t2024年3月16日\t21\t2\t17\t33\t48\t69",
+        "Date,1,2,3,4,5,PB,Sales\n2024-03-14,5,11,30,41,60,9,123456\n2024-03-16,2,17,33,48,69,21,234567",
+    ] {
+        let report = backtest("powerball", "41 30 11 5 1 + 9", history).unwrap_or_else(|error| panic!("{history}\n{error}"));
+        assert_eq!(totals(&report), [2.0, 3.0, 12.0, 150_000.0], "{history}");
+    }
+}
+
+#[test]
+fn a_bonus_ball_comes_after_the_main_balls() {
+    let report = backtest(
+        "uk-lotto-2018",
+        "1 2 3 4 5 7",
+        "2024-03-16,1,2,3,4,5,6,7\n2024-03-20,1,2,13,14,15,16,7",
+    )
+    .unwrap();
+    assert_eq!(totals(&report), [2.0, 6.0, 12.0, 3_000_006.0]);
+}
+
+#[test]
+fn draws_from_other_rules_are_left_out_and_counted() {
+    let history = "Date,Numbers,Mega Ball\n04/04/2025,1 2 3 4 5,25\n04/01/2025,1 2 3 4 5,6\n04/18/2025,1 2 3 9 10,7";
+    let report = backtest("mega-millions", "1 2 3 4 5 6", history).unwrap();
+    assert_eq!(totals(&report), [1.0, 3.0, 15.0, 60.0]);
+    assert_has(&report.warnings().join(" "), &["left out 2 draws", "2025-04-08"]);
+}
+
+#[test]
+fn a_bad_row_names_its_line() {
+    for (row, cause) in [
+        ("2024-03-18,0,17,33,48,69,21", "from 1 to 69"),
+        ("2024-03-18,2,17,33,48,69,27", "from 1 to 26"),
+        ("2024-03-18,2,17,17,48,69,21", "repeated"),
+        ("2024-03-18,2,17,33,48,69", "column"),
+        ("2024-03-18,2,17,33,48,69,21,22", "column"),
+        ("2024-02-30,2,17,33,48,69,21", "no valid date"),
+    ] {
+        let history = format!("2024-03-14,5,11,30,41,60,9\n2024-03-16,2,17,33,48,69,21\n{row}");
+        assert_has(
+            &backtest("powerball", "1 2 3 4 5 6", &history).unwrap_err().to_string(),
+            &["test:3: ", cause],
+        );
+    }
+}
+
+#[test]
+fn doubtful_columns_and_dates_are_asked_about() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("t", "1 2 3 4 5 6")
+        .write("h", "d,a,b,c,e,f,x,y\n01/02/2024,1,2,3,4,50,6,7\n03/01/2024,1,2,3,40,50,8,9");
+    let command = "backtest t h --rules powerball --format csv --table wins";
+    sandbox.refuses(command, &["ambiguous", "--columns"]);
+    sandbox.refuses(&format!("{command} --columns a,b,c"), &["6 balls"]);
+    sandbox.refuses(
+        &format!("{command} --columns a,b,c,e,f,7 --from 2024-01-15"),
+        &["h:2: ", "--date-order"],
+    );
+    for (options, wins) in [
+        ("", "01/02/2024 4+1,03/01/2024 3+0"),
+        ("--from 2024-01-15 --date-order dmy", "2024-02-01 4+1"),
+        ("--to 2024-01-15 --date-order dmy", "2024-01-03 3+0"),
+    ] {
+        let found = rows(&sandbox.output(&format!("{command} --columns a,b,c,e,f,7 {options}")));
+        assert_eq!(
+            found
+                .iter()
+                .map(|row| format!("{} {}", row["date"], row["tier"]))
+                .collect::<Vec<_>>()
+                .join(","),
+            wins
+        );
+    }
+}

@@ -1,0 +1,213 @@
+//! Runs that are stopped, resumed, extended and sharded.
+
+use std::fs;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use oddsmith::{ExactMode, Merge, Simulation};
+
+use crate::common::*;
+
+const PARTY: &str = "simulate bobing party --players 3 --seed 5 --exact never";
+
+#[test]
+fn every_scenario_sharded_or_extended_equals_the_single_run() {
+    for (scenario, chunk) in scenarios() {
+        let (sandbox, trials) = (Sandbox::new(), 2 * chunk + 5);
+        let run = |trials| scenario.simulation().trials(trials).seed(9).exact(ExactMode::Never);
+        let whole = csv(&run(trials).run().unwrap());
+        let folders = ["1", "2"].map(|name| sandbox.path(name));
+        (1..).zip(&folders).for_each(|(index, folder)| {
+            drop(run(trials).shard(index, 2).save_to(folder).run().unwrap())
+        });
+        assert!(csv(&Merge::new(&folders).run().unwrap()) == whole, "{scenario:?}");
+        run(chunk + 9).save_to(sandbox.path("short")).run().unwrap();
+        assert!(
+            csv(&Simulation::resume(sandbox.path("short")).unwrap().trials(trials).run().unwrap())
+                == whole,
+            "{scenario:?}"
+        );
+    }
+}
+
+#[test]
+fn any_number_of_shards_gives_the_single_runs_files() {
+    let sandbox = Sandbox::new();
+    sandbox.output(&format!("{PARTY} --trials 300k --out whole"));
+    for count in [1, 3, 64] {
+        let folders: Vec<String> = (1..=count).map(|index| format!("{count}/{index}")).collect();
+        (1..).zip(&folders).for_each(|(index, folder)| {
+            drop(
+                sandbox.output(&format!(
+                    "{PARTY} --trials 300k --shard {index}/{count} --out {folder}"
+                )),
+            )
+        });
+        let (_, warnings) =
+            sandbox.run(&format!("merge {} {count}/1 --out merged-{count}", folders.join(" ")), 0);
+        assert_has(&warnings, &["counted once"]);
+        assert!(
+            [".csv", ".html"].iter().all(|kind| sandbox.files(&format!("merged-{count}"), kind)
+                == sandbox.files("whole", kind))
+        );
+    }
+    sandbox.refuses("merge 3/1 3/3", &["missing shard 2 of 3", "--partial"]);
+    assert_has(&sandbox.output("merge 3/1 3/3 --partial --out gap"), &["PARTIAL"]);
+    sandbox.output("resume gap");
+    assert!(sandbox.files("gap", ".csv") == sandbox.files("whole", ".csv"));
+}
+
+#[test]
+fn a_run_stopped_many_times_equals_the_single_run() {
+    let (sandbox, (party, chunk)) = (Sandbox::new(), scenarios().swap_remove(1));
+    let run = || party.simulation().trials(12 * chunk).seed(1).exact(ExactMode::Never);
+    for sitting in 1..=5 {
+        let stop = AtomicBool::new(false);
+        let watch = |progress: oddsmith::Progress| {
+            stop.store(progress.done >= sitting * chunk, Ordering::Relaxed)
+        };
+        assert!(
+            run()
+                .save_to(sandbox.path("run"))
+                .stop_on(&stop)
+                .on_progress(watch)
+                .run()
+                .unwrap()
+                .is_partial()
+        );
+    }
+    assert!(
+        csv(&Simulation::resume(sandbox.path("run")).unwrap().run().unwrap())
+            == csv(&run().run().unwrap())
+    );
+}
+
+#[cfg(unix)]
+mod signals {
+    use std::process::{Child, Command, Stdio};
+    use std::time::Duration;
+
+    use super::*;
+
+    fn saved_trials(sandbox: &Sandbox) -> Option<u64> {
+        serde_json::from_slice::<serde_json::Value>(&fs::read(sandbox.path("run/run.json")).ok()?)
+            .unwrap()["simulation"]["tally"]["trials"]
+            .as_u64()
+    }
+
+    /// Starts a run too long to finish, and waits until it has saved at least so many trials.
+    fn start(sandbox: &Sandbox, saved: u64) -> Child {
+        let mut command = sandbox.command(&format!("{PARTY} --trials 1e9 --threads 1 --out run"));
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        while saved_trials(sandbox) < Some(saved) {
+            assert!(child.try_wait().unwrap().is_none());
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        child
+    }
+
+    #[test]
+    fn a_run_killed_many_times_equals_the_single_run() {
+        let sandbox = Sandbox::new();
+        for (pause, waits_for_a_save) in
+            [(0, false), (0, true), (1, false), (3, false), (10, false), (30, false), (0, true)]
+        {
+            let mut child =
+                start(&sandbox, saved_trials(&sandbox).unwrap_or(0) + u64::from(waits_for_a_save));
+            std::thread::sleep(Duration::from_millis(pause));
+            child.kill().unwrap();
+            child.wait().unwrap();
+        }
+        let trials = saved_trials(&sandbox).unwrap() + 100_001;
+        sandbox.output(&format!("resume run --trials {trials}"));
+        sandbox.output(&format!("{PARTY} --trials {trials} --out whole"));
+        assert!(sandbox.files("run", ".csv") == sandbox.files("whole", ".csv"));
+    }
+
+    #[test]
+    fn a_signal_saves_and_prints_the_tables_so_far() {
+        for (signal, status) in [("INT", 130), ("TERM", 143)] {
+            let sandbox = Sandbox::new();
+            let child = start(&sandbox, 0);
+            sandbox.refuses("resume run", &["in use"]);
+            assert!(
+                Command::new("sh")
+                    .args(["-c", &format!("kill -{signal} {}", child.id())])
+                    .status()
+                    .unwrap()
+                    .success()
+            );
+            let (output, errors) = streams(child.wait_with_output().unwrap(), status);
+            assert_has(&(output + &errors), &["PARTIAL", "oddsmith resume"]);
+            assert!(sandbox.path("run/seats.csv").exists());
+        }
+    }
+
+    #[test]
+    fn a_full_disk_keeps_the_last_good_file_and_still_prints_the_result() {
+        let sandbox = Sandbox::new();
+        let script = format!("ulimit -f 8; exec \"$0\" {PARTY} --trials 100k --out run");
+        let output = Command::new("sh")
+            .args(["-c", &script, env!("CARGO_BIN_EXE_oddsmith")])
+            .current_dir(sandbox.path(""))
+            .output();
+        let (output, errors) = streams(output.unwrap(), 2);
+        assert_has(
+            &(output + &errors),
+            &["Simulated: 100,000 trials", "cannot write", "last good save"],
+        );
+        assert_has(&sandbox.output("resume run"), &["Simulated: 100,000 trials"]);
+    }
+}
+
+#[test]
+fn a_different_run_is_neither_overwritten_nor_merged() {
+    let sandbox = Sandbox::new();
+    let start = "simulate bobing --trials 100";
+    let first = sandbox.output(&format!("{start} --seed 1 --shard 1/2 --out a --format json"));
+    assert_eq!(
+        sandbox.output(&format!("{start} --seed 1 --shard 1/2 --out a --format json")),
+        first
+    );
+    for (other, cause) in [
+        ("--seed 2", "different seed"),
+        ("--seed 1 --rules classic", "different rules"),
+        ("party --seed 1", "different scenario"),
+    ] {
+        sandbox.refuses(&format!("{start} {other} --shard 1/2 --out a"), &[cause, "--force"]);
+        sandbox.output(&format!("{start} {other} --shard 2/2 --out b --force"));
+        sandbox.refuses("merge a b", &[cause]);
+    }
+    sandbox.refuses("exact bobing --out a", &["different run"]);
+    sandbox
+        .write("file", "")
+        .refuses("simulate bobing --trials 1e15 --out file/run", &["cannot write"]);
+}
+
+#[test]
+fn damaged_files_are_refused_with_the_cause() {
+    let sandbox = Sandbox::new();
+    sandbox.output("simulate bobing --trials 100 --seed 12345 --out run");
+    let saved = sandbox.read("run/run.json");
+    for (damaged, cause) in [
+        (saved[..saved.len() / 2].into(), "truncated"),
+        (saved.replace("12345", "12346"), "checksum"),
+        (saved.replace("\"format\": 1", "\"format\": 2"), "newer"),
+        ("[]".into(), "not a run"),
+    ] {
+        sandbox.write("run/run.json", damaged);
+        ["resume run", "merge run"]
+            .iter()
+            .for_each(|command| sandbox.refuses(command, &["run.json", cause]));
+    }
+}
+
+#[test]
+fn format_1_runs_still_open_whole_and_go_on() {
+    for name in ["roll", "party", "hand", "round", "match", "ticket", "portfolio"] {
+        let (sandbox, fixture) = (Sandbox::new(), data("format-1").join(name));
+        sandbox.write("run/run.json", fs::read(fixture.join("run.json")).unwrap());
+        let counts = rows(&fs::read_to_string(fixture.join("first-table.csv")).unwrap());
+        assert_includes(&rows(&sandbox.output("resume run --format csv")), &counts);
+        assert_has(&sandbox.output("resume run --trials 40M --time-limit 1ms"), &["40,000,000"]);
+    }
+}

@@ -1,0 +1,113 @@
+//! The seed promise, and whether the statistics can be believed.
+
+use oddsmith::{ExactMode, Scenario, SimdLevel, Simulation, bobing, lottery};
+use sha2::{Digest, Sha256};
+
+use crate::common::*;
+
+fn quick(scenario: &Scenario, trials: u64) -> Simulation<'static> {
+    scenario.simulation().trials(trials).seed(2026).exact(ExactMode::Never)
+}
+
+#[test]
+fn counts_do_not_depend_on_threads_or_instructions() {
+    for (scenario, chunk) in scenarios() {
+        for trials in [1, 1000, chunk, chunk + 777] {
+            let first = quick(&scenario, trials).threads(2).run().unwrap();
+            assert_eq!(first.trials(), Some(trials));
+            for (level, threads) in SimdLevel::available().into_iter().zip([1, 5, 3]) {
+                let other = quick(&scenario, trials).threads(threads).simd(level).run().unwrap();
+                assert!(csv(&other) == csv(&first), "{scenario:?}, {trials} trials, {level}");
+            }
+        }
+    }
+}
+
+/// If this fails, saved runs can no longer be resumed or merged: the stream needs a new version.
+#[test]
+fn the_stream_is_pinned() {
+    let digest = |(scenario, chunk): (Scenario, u64)| {
+        let report = quick(&scenario, chunk + 777).run().unwrap();
+        let counts = report
+            .tables()
+            .iter()
+            .flat_map(|table| table.rows())
+            .filter_map(|row| row.get("count").map(ToString::to_string));
+        Sha256::digest(counts.collect::<Vec<_>>().join(" "))[..4]
+            .iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect::<String>()
+    };
+    assert_eq!(scenarios().into_iter().map(digest).collect::<Vec<_>>(), ["PINS"]);
+}
+
+#[test]
+fn every_scenario_fits_its_exact_table() {
+    for (scenario, chunk) in scenarios() {
+        let report = quick(&scenario, chunk).exact(ExactMode::Always).run().unwrap();
+        assert!(report.fit().unwrap().is_good(), "{scenario:?}");
+    }
+}
+
+#[test]
+fn over_many_seeds_z_is_standard_and_intervals_cover_95_percent() {
+    let rules = lottery::Rules::default().with_prize("Fourth", "5".parse().unwrap()).unwrap();
+    let ticket = lottery::ticket(&rules.with_prize("Sixth", "1".parse().unwrap()).unwrap());
+    let reports: Vec<_> = (0..1000)
+        .map(|seed| ticket.simulation().trials(5000).seed(seed).threads(1).run().unwrap())
+        .collect();
+    for (table, key) in [("tiers", "Third"), ("tiers", "Sixth"), ("summary", "payout")] {
+        let mean = |of: &dyn Fn(&dyn Fn(&str) -> f64) -> f64| {
+            reports
+                .iter()
+                .map(|report| of(&|column| figure(report, table, &[key], column)))
+                .sum::<f64>()
+                / 1000.0
+        };
+        let covered =
+            mean(&|cell| f64::from((cell("ci_low")..=cell("ci_high")).contains(&cell("exact"))));
+        let (z, square) = (mean(&|cell| cell("z")), mean(&|cell| cell("z").powi(2)));
+        assert!(
+            z.abs() < 0.11 && (square - 1.0).abs() < 0.15 && (covered - 0.95).abs() < 0.024,
+            "{key}: {z}, {square}, {covered}"
+        );
+    }
+    let poor_fits = reports.iter().filter(|report| report.fit().unwrap().p_value < 0.1).count();
+    assert!((68..=132).contains(&poor_fits), "{poor_fits}");
+}
+
+#[test]
+fn a_precision_stop_falls_on_the_same_trial_whatever_the_threads() {
+    let party = bobing::party(&Default::default(), &Default::default()).unwrap();
+    let [one, many] = [1, 4].map(|threads| {
+        party.simulation().seed(3).precision("seats", 0.007).threads(threads).run().unwrap()
+    });
+    assert!(
+        one.trials() > Some(100_000) && one.trials() == many.trials() && csv(&one) == csv(&many)
+    );
+    let rows = one.table("seats").unwrap().rows();
+    assert!(
+        rows.map(|row| row.number("ci_high").unwrap() - row.number("mean").unwrap())
+            .all(|margin| margin <= 0.007)
+    );
+}
+
+#[test]
+fn an_unseen_jackpot_neither_stops_a_run_nor_passes_without_a_warning() {
+    let rules = lottery::Rules::preset("euromillions")
+        .unwrap()
+        .with_prize("5+2", "1B".parse().unwrap())
+        .unwrap();
+    let report = lottery::ticket(&rules)
+        .simulation()
+        .seed(1)
+        .precision("summary", 0.01)
+        .trials(40_000_000)
+        .run()
+        .unwrap();
+    assert_eq!(
+        (report.trials(), figure(&report, "tiers", &["5+2"], "count")),
+        (Some(40_000_000), 0.0)
+    );
+    assert_has(&report.warnings().join(" "), &["cannot be trusted", "has not reached"]);
+}
