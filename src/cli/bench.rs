@@ -58,12 +58,13 @@ struct Rate {
     spread: f64,
 }
 
-/// Steps the bare generator until it has given this many 64-bit words.
-pub fn draw_words(level: SimdLevel, words: u64) {
+/// Steps the bare generator until it has given this many 64-bit words, and says how many it gave.
+pub fn draw_words(level: SimdLevel, words: u64) -> u64 {
     let (mut lanes, mut rows) = (Chunk::first(1, 0).lanes, [Row::ZERO; 2]);
     while lanes.words < words {
         with_simd!(level, simd => lanes.fill(simd, black_box(&mut rows)));
     }
+    lanes.words
 }
 
 impl Command {
@@ -189,8 +190,7 @@ impl Command {
         pools: &[ThreadPool],
         meter: &Meter,
     ) -> Result<Vec<Table>> {
-        let generator =
-            |&level: &SimdLevel| (level, self.rate(|words| (draw_words(level, words), words).1));
+        let generator = |&level: &SimdLevel| (level, self.rate(|words| draw_words(level, words)));
         let generators =
             levels.iter().filter(|_| !scenarios.is_empty()).map(generator).collect_vec();
         let (mut simulated, mut replayed, parts) =

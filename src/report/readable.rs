@@ -153,19 +153,17 @@ impl Readable {
     }
 }
 
-/// The outcomes between which all but a thousandth at each end of a numeric distribution lie.
+/// The outcomes between which all but a thousandth at each end of a numeric distribution lie: all
+/// of them, in a run with no trials yet.
 pub(super) fn bulk(rows: &[Row]) -> [f64; 2] {
     let edge = |rows: &mut dyn Iterator<Item = &Row>| {
-        let mut passed = 0.0;
-        let mut outcome = 0.0;
-        for row in rows {
-            outcome = row.number("outcome").unwrap_or(0.0);
+        let mut rows = rows.peekable();
+        let (outermost, mut passed) = (rows.peek().copied(), 0.0);
+        let first_past_the_tail = rows.find(|row| {
             passed += row.number("probability").unwrap_or(0.0);
-            if passed > 0.001 {
-                break;
-            }
-        }
-        outcome
+            passed > 0.001
+        });
+        first_past_the_tail.or(outermost).and_then(|row| row.number("outcome")).unwrap_or(0.0)
     };
     [edge(&mut rows.iter()), edge(&mut rows.iter().rev())]
 }

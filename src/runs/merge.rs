@@ -72,12 +72,9 @@ impl Merge {
         let lacking = run.trials - run.trials_done();
         let gap = missing
             .or_else(|| (lacking > 0).then(|| format!("{} missing", counted(lacking, "trial"))));
-        match gap {
-            Some(gap) if !self.partial => {
-                return Err(Error::invalid(gap)
-                    .help("run what is missing, or give --partial to merge without it"));
-            }
-            gap => warnings.extend(gap),
+        if let Some(gap) = gap.as_ref().filter(|_| !self.partial) {
+            return Err(Error::invalid(gap)
+                .help("run what is missing, or give --partial to merge without it"));
         }
 
         let folder = self.folder.as_deref().map(Folder::lock).transpose()?;
@@ -101,8 +98,11 @@ impl Merge {
             convergence: folder.is_some(),
         };
         let mut report = session.report(&run, session.exact(run.exact)?, None);
+        report.commentary.warnings.extend(gap);
+        let mut report = session.publish(report, session.save(&run))?;
+        // These are about the folders given, so they stay off the page.
         report.commentary.warnings.extend(warnings);
-        session.publish(report, session.save(&run))
+        Ok(report)
     }
 
     /// Checks that the folders hold one run. Returns that run with nothing done, its parts, and

@@ -26,7 +26,7 @@ fn impossible_or_oversized_requests_are_refused_with_the_cause() {
         ("simulate bobing --trials 0", "from 1 to"),
         ("simulate bobing --trials 1e16", "from 1 to"),
         ("simulate bobing --trials 1.5", "whole number"),
-        ("simulate bobing --trials 1e15 --table typo", "the choices are types, prizes"),
+        ("simulate bobing --trials 1e15 --table typo", "choices are types, prizes"),
         ("simulate bobing --threads 0", "threads"),
         ("simulate bobing --precision 0", "above 0"),
         ("simulate bobing --shard 1/2", "--seed and --out"),

@@ -57,6 +57,30 @@ fn any_number_of_shards_gives_the_single_runs_files() {
 }
 
 #[test]
+fn a_run_of_no_trials_or_of_one_still_gives_its_tables_and_page() {
+    let sandbox = Sandbox::new();
+    sandbox.write("tickets.txt", "1 2 3 4 5 6 7 8 9");
+    for scenario in [
+        "bobing roll",
+        "bobing party",
+        "bullfight hand",
+        "bullfight round --players 2",
+        "bullfight match --players 2",
+        "lottery ticket",
+        "lottery portfolio tickets.txt --prize Sixth=1 --prize Fifth=5 --draws 3",
+    ] {
+        for (shard, method) in [(1, "Simulated: 1 trial,"), (2, "PARTIAL: 0 trials")] {
+            let options = format!("--trials 1 --seed 1 --shard {shard}/2 --table all");
+            let output =
+                sandbox.output(&format!("simulate {scenario} {options} --out run --force"));
+            assert_has(&output, &[method]);
+            let page = sandbox.read("run/index.html");
+            assert!(page.contains(method) && !page.contains("NaN"), "{scenario}");
+        }
+    }
+}
+
+#[test]
 fn a_run_stopped_many_times_equals_the_single_run() {
     let (sandbox, (party, chunk)) = (Sandbox::new(), scenarios().swap_remove(1));
     let run = || party.simulation().trials(12 * chunk).seed(1).exact(ExactMode::Never);

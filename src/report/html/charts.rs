@@ -90,10 +90,11 @@ fn dots(caption: String, mut lines: Vec<(String, Figure)>, is_log: bool) -> Opti
     lines.truncate(MOST);
     for (name, _) in &mut lines {
         let mut width = 0;
-        if let Some((at, _)) = name
-            .char_indices()
-            .find(|(_, character)| (width += character.width().unwrap_or(0), width > 31).1)
-        {
+        let overflow = name.char_indices().find(|(_, character)| {
+            width += character.width().unwrap_or(0);
+            width > 31
+        });
+        if let Some((at, _)) = overflow {
             name.replace_range(at.., "…");
         }
     }
