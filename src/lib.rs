@@ -48,3 +48,7 @@ pub use runs::{ExactMode, Merge, Progress, Simulation};
 pub use scenario::Scenario;
 pub use stats::Fit;
 pub use text::{Date, DateOrder, Input};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -51,7 +51,7 @@ struct Options {
     /// party: the chance that a roll is a TanChu [default: 0]
     #[arg(long, value_name = "P", value_parser = values::fraction, allow_negative_numbers = true)]
     bounce: Option<f64>,
-    /// hand, round: one to five of seat 1's cards, such as Aa,10b (suits a to d)
+    /// hand, round: one to five of seat 1's cards, such as Aa,10b or As,10h (suits a b c d, or s h c d)
     #[arg(long, value_name = "CARDS", num_args = 1)]
     holding: Vec<String>,
     /// hand, round: cards that cannot be dealt

@@ -6,6 +6,7 @@ use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
 use super::lanes::{Lanes, Seeker};
+use super::slices::set_bits;
 use super::{Row, SimdLevel, Tally, WIDTH, with_simd};
 
 /// A fixed number of trials, with random lanes of their own.
@@ -64,12 +65,30 @@ impl<'a> Chunk<'a> {
         for at in (0..WIDTH).step_by(64) {
             count += u64::from(valid.load64(simd, at).simd_eq(0xFF).to_bitmask().count_ones());
         }
-        let mut surplus = count.saturating_sub(self.remaining);
-        self.remaining -= count - surplus;
-        let mut lane = WIDTH;
+        let (mut surplus, mut lane) = (self.take(count), WIDTH);
         while surplus > 0 {
             lane -= 1;
             surplus -= u64::from(std::mem::take(&mut valid.0[lane]) != 0);
         }
+    }
+
+    /// The same for lanes of one bit, of which the first are the ones dropped.
+    #[inline(always)]
+    pub fn admit_bits(&mut self, valid: &mut Row) {
+        let (mut surplus, mut at) = (self.take(set_bits(&valid.0)), 0);
+        while surplus > 0 {
+            match &mut valid.0[at] {
+                0 => at += 1,
+                lanes => (*lanes, surplus) = (*lanes & (*lanes - 1), surplus - 1),
+            }
+        }
+    }
+
+    /// Begins up to `count` trials, and returns how many of them are too many.
+    #[inline(always)]
+    fn take(&mut self, count: u64) -> u64 {
+        let surplus = count.saturating_sub(self.remaining);
+        self.remaining -= count - surplus;
+        surplus
     }
 }

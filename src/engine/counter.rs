@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use fearless_simd::{prelude::*, u8x64};
 use fearless_simd_macros::simd;
 
-use super::slices::add_eight;
-use super::vector::{lookup, only, vectors};
+use super::slices::{SLICE, add_eight, load, set_bits};
+use super::vector::{lookup, only, splat, vectors};
 use super::{Row, WIDTH};
 
 const BITS: [u8; 8] = [1, 2, 4, 8, 16, 32, 64, 128];
@@ -72,6 +72,35 @@ impl Counter {
                 digits.fold(self.eights[code / 8][code % 8], |count, digit| 2 * count + set(digit)),
             )
         })
+    }
+}
+
+/// Counts the set bits of rows. Carry-save adders leave only one vector in eight to be counted.
+pub(crate) struct BitCounter {
+    /// The ones, twos and fours that have not yet made an eight.
+    digits: [[u8; SLICE]; 3],
+    eights: u64,
+}
+
+impl BitCounter {
+    pub const ZERO: Self = Self { digits: [[0; SLICE]; 3], eights: 0 };
+
+    #[inline(always)]
+    pub fn add<S: Simd>(&mut self, simd: S, row: &Row) {
+        for at in (0..SLICE).step_by(S::u8s::LEN) {
+            let mut sum = [splat(simd, 0); 3];
+            for (digit, stored) in sum.iter_mut().zip(&self.digits) {
+                *digit = S::u8s::from_slice(simd, &stored[at..][..S::u8s::LEN]);
+            }
+            self.eights += set_bits(add_eight(&mut sum, load(simd, row, at)).as_slice());
+            for (digit, stored) in sum.iter().zip(&mut self.digits) {
+                digit.store_slice(&mut stored[at..][..S::u8s::LEN]);
+            }
+        }
+    }
+
+    pub fn finish(self) -> u64 {
+        self.digits.iter().rev().fold(self.eights, |count, digit| 2 * count + set_bits(digit))
     }
 }
 

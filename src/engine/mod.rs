@@ -16,7 +16,7 @@ pub(crate) mod vector;
 
 pub(crate) use chunk::{AnyKernel, Chunk, Kernel};
 pub(crate) use chunk_set::ChunkSet;
-pub(crate) use counter::{Bins, Counter};
+pub(crate) use counter::{Bins, BitCounter, Counter};
 pub(crate) use lanes::Words;
 pub use level::SimdLevel;
 pub(crate) use level::with_simd;

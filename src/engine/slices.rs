@@ -57,6 +57,16 @@ pub(crate) fn transpose<S: Simd>(simd: S, rows: &mut [Row]) {
     }
 }
 
+/// How many bits are set, in a multiple of eight bytes.
+#[inline(always)]
+pub(super) fn set_bits(bytes: &[u8]) -> u64 {
+    let mut count = 0;
+    for word in bytes.as_chunks().0 {
+        count += u64::from(u64::from_le_bytes(*word).count_ones());
+    }
+    count
+}
+
 /// Adds eight one-bit numbers to the ones, twos and fours of a sum, and returns the eights.
 #[inline(always)]
 pub(crate) fn add_eight<S: Simd, V: SimdInt<S, Element = u8>>(

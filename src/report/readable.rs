@@ -202,7 +202,7 @@ fn figures(table: &Table) -> Vec<Figure> {
     let chance: fn(&Row) -> Option<String> = |row| row.number("probability").map(percent);
     let margin: Figure = ("±95%", |row| styled(row, margin(row), 2));
     let exact: Figure = ("exact", |row| styled(row, row.number("exact"), 6));
-    let z: Figure = ("z", |row| Some(format!("{:+.1}", row.number("z")?)));
+    let z: Figure = ("z", |row| Some(format!("{:+.1}", row.number("z")?).replace("-0.0", "+0.0")));
     match (table.shape, table.is_sampled()) {
         (Shape::Plain, _) => Vec::new(),
         (Shape::Distribution, false) => {

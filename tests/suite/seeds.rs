@@ -40,7 +40,7 @@ fn the_stream_is_pinned() {
     };
     assert_eq!(
         scenarios().into_iter().map(digest).collect::<Vec<_>>(),
-        ["d28cdfde", "24920a1a", "68b8f0b9", "39718a0e", "312cbf3b", "6a37c81a", "0fd76284"]
+        ["64fa7368", "24920a1a", "68b8f0b9", "39718a0e", "312cbf3b", "6a37c81a", "0fd76284"]
     );
 }
 

@@ -211,7 +211,7 @@ fn panels(report: &Report, table: &Table, rows: &[Row], measures: usize) -> Opti
     };
     let legend = legend(known.iter().flat_map(|&measure| series(measure)));
     let mut chart = Chart::new(
-        format!("{}, by {}{cut}", table.title, table.columns[0]),
+        format!("{}{cut}", table.title),
         legend,
         height * known.len().div_ceil(across) as f64,
     );

@@ -26,7 +26,7 @@ pub const SHAPES: [Roll; 16] = [
     Roll([1, 1, 1, 1, 1, 2]),
     Roll([1, 1, 1, 1, 1, 4]),
     Roll([1, 1, 1, 2, 2, 2]),
-    Roll([2, 2, 2, 2, 2, 2]),
+    Roll([1, 1, 1, 1, 1, 1]),
     // Four, five and six 4s; four 4s with two 1s.
     Roll([4, 4, 4, 4, 2, 3]),
     Roll([4, 4, 4, 4, 4, 2]),
@@ -35,7 +35,7 @@ pub const SHAPES: [Roll; 16] = [
 ];
 const STRAIGHT: u8 = 7;
 const TWO_TRIPLES: u8 = 10;
-pub const SIX_ALIKE: u8 = 11;
+const SIX_ALIKE: u8 = 11;
 const FOUR_FOURS: u8 = 12;
 const FOUR_FOURS_TWO_ONES: u8 = 15;
 
@@ -43,6 +43,14 @@ const FOUR_FOURS_TWO_ONES: u8 = 15;
 const FACE_BITS: [u8; 6] = [2, 4, 8, 1, 16, 32];
 const ONE: u8 = FACE_BITS[0];
 const FOUR: u8 = FACE_BITS[3];
+
+/// The ones, twos and fours of the sum of six bits, in every bit.
+#[inline(always)]
+pub fn add_six<S: Simd>([a, b, c, d, e, f]: [S::u8s; 6]) -> [S::u8s; 3] {
+    let ((left, left_carry), (right, right_carry)) = (add_bits(a, b, c), add_bits(d, e, f));
+    let (twos, fours) = add_bits(left_carry, right_carry, left & right);
+    [left ^ right, twos, fours]
+}
 
 /// How many dice show each face, in binary: a face's bit in each field is one digit of its count.
 #[derive(Clone, Copy)]
@@ -59,10 +67,8 @@ impl<S: Simd> Faces<S> {
         for (bit, die) in bits.iter_mut().zip(dice) {
             *bit = lookup(simd, &FACE_BITS, die.load(simd, at));
         }
-        let (left, left_carry) = add_bits(bits[0], bits[1], bits[2]);
-        let (right, right_carry) = add_bits(bits[3], bits[4], bits[5]);
-        let (twos, fours) = add_bits(left_carry, right_carry, left & right);
-        Self { ones: left ^ right, twos, fours }
+        let [ones, twos, fours] = add_six::<S>(bits);
+        Self { ones, twos, fours }
     }
 
     /// The index into [`SHAPES`].

@@ -1,16 +1,19 @@
+use fearless_simd::prelude::*;
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::dice::{EffectTables, Faces};
+use super::dice::{EffectTables, Faces, SHAPES};
 use super::party::Watch;
+use super::roll::{Dice, KINDS, SPARES, kind};
 use super::throws::Throws;
 use super::*;
 use crate::SimdLevel;
-use crate::engine::with_simd;
-use crate::games::bobing::Party;
-use crate::games::bobing::rules::Game;
+use crate::engine::{Chunk, Row, WIDTH, with_simd};
 use crate::games::bobing::rules::tests::any_rules;
+use crate::games::bobing::rules::{Game, Roll};
 use crate::games::bobing::scenarios::party::PartyModel;
+use crate::games::bobing::scenarios::roll::tally;
+use crate::games::bobing::{Party, Rules};
 use crate::testing::cases;
 
 fn roll_at(dice: &[Row; 6], lane: usize) -> Roll {
@@ -42,6 +45,67 @@ fn assert_lanes_read_every_roll<S: Simd>(simd: S, rules: &Rules) {
                 "{roll}"
             );
         }
+    }
+}
+
+const BITS: usize = 8 * WIDTH;
+
+fn bit(row: &Row, lane: usize) -> u8 {
+    row.0[lane / 8] >> (lane % 8) & 1
+}
+
+fn row_of(bit: impl Fn(usize) -> usize) -> Row {
+    Row(std::array::from_fn(|at| (0..8).map(|k| (bit(8 * at + k) as u8 & 1) << k).sum()))
+}
+
+fn valid_rolls(dice: &Dice) -> impl Iterator<Item = Roll> {
+    let face = |die: usize, lane| {
+        let [low, high] = &dice.thirds[die];
+        3 * bit(&dice.coins[die], lane) + 2 * bit(high, lane) + bit(low, lane)
+    };
+    let lanes = (0..BITS).filter(|&lane| bit(&dice.valid, lane) == 1);
+    lanes.map(move |lane| Roll(std::array::from_fn(|die| face(die, lane))))
+}
+
+#[test]
+fn every_six_thirds_come_from_the_same_number_of_random_bits() {
+    for level in SimdLevel::available() {
+        let (mut dice, mut seen) = (Dice::BLANK, vec![0; Roll::COUNT]);
+        for first in (0..1 << (2 * (6 + SPARES))).step_by(BITS) {
+            for (place, row) in dice.thirds.as_flattened_mut().iter_mut().enumerate() {
+                *row = row_of(|lane| (first + lane) >> place);
+            }
+            with_simd!(level, simd => dice.use_spares(simd));
+            valid_rolls(&dice).for_each(|roll| seen[roll.index()] += 1);
+        }
+        let counts = seen.into_iter().filter(|&count| count > 0).dedup_with_count().collect_vec();
+        // The sum of C(10, k) 3^(k - 6), for k of the ten not blank.
+        assert_eq!(counts, [(729, 210 + 120 * 3 + 45 * 9 + 10 * 27 + 81)]);
+    }
+}
+
+fn assert_bits_sort_every_roll<S: Simd>(simd: S, rules: &Rules) {
+    let (mut dice, mut kinds) = (Dice::BLANK, [Row::ZERO; KINDS]);
+    for first in (0..Roll::COUNT).step_by(BITS) {
+        let rolls = (first..first + BITS).map(Roll::from_index).collect_vec();
+        for die in 0..6 {
+            let pick = |lane: usize| usize::from(rolls[lane].0[die] - 1);
+            dice.coins[die] = row_of(|lane| pick(lane) / 3);
+            dice.thirds[die] = [0, 1].map(|place| row_of(|lane| (pick(lane) % 3 + 1) >> place));
+        }
+        let meaning = |roll| {
+            let effect = rules.effect(roll);
+            (rules.roll_type(roll), effect.prizes, effect.strength > 0)
+        };
+        dice.valid = Row([0xFF; WIDTH]);
+        dice.sort(simd, &mut kinds);
+        for (lane, roll) in rolls.into_iter().enumerate() {
+            let found = kinds.iter().positions(|row| bit(row, lane) == 1).map(kind);
+            assert!(found.map(meaning).eq([meaning(roll)]), "{roll}");
+        }
+        dice.valid = Row::ZERO;
+        dice.sort(simd, &mut kinds);
+        assert!(kinds.iter().all(|row| *row == Row::ZERO));
     }
 }
 
@@ -87,8 +151,9 @@ proptest! {
     fn rolls_in_lanes_equal_the_rules(rules in any_rules()) {
         for level in SimdLevel::available() {
             with_simd!(level, simd => assert_lanes_read_every_roll(simd, &rules));
+            with_simd!(level, simd => assert_bits_sort_every_roll(simd, &rules));
             let mut rolls = Vec::new();
-            let watch = |dice: &[Row; 6], valid: &Row| rolls.extend(valid.lanes().map(|lane| (roll_at(dice, lane), 1)));
+            let watch = |dice: &Dice| rolls.extend(valid_rolls(dice).map(|roll| (roll, 1)));
             let counted = with_simd!(level, simd => RollKernel::new(&rules).play(simd, &mut Chunk::first(2, 50_001), watch));
             prop_assert_eq!((counted.trials, counted), (50_001, tally(&rules, rolls)));
         }

@@ -15,7 +15,7 @@ use reader::Reader;
 use super::scenarios::deal::Deal;
 use super::scenarios::hand::CLASS;
 use super::scenarios::r#match::{FINAL, MatchModel};
-use super::scenarios::round::OUTCOME;
+use super::scenarios::round::{OUTCOME, Outcome};
 use crate::engine::vector::vectors;
 use crate::engine::{Chunk, Counter, Kernel, Row, Tally};
 
@@ -108,23 +108,42 @@ impl MatchKernel {
 
     fn play<S: Simd>(&self, simd: S, chunk: &mut Chunk, mut watch: impl FnMut(&Cards)) -> Tally {
         let (mut rounds, mut totals) = (self.croupier.rounds(), HashMap::default());
-        let (mut played, mut total) = (0, 0);
+        let mut standing = (0, 0);
         while chunk.wants_more() {
             self.croupier.deal(simd, chunk, &mut rounds);
             watch(&rounds.cards);
             self.croupier.settle(simd, &mut rounds);
-            for &key in &rounds.keys {
-                played += u64::from(key != VOID);
-                total += rounds.outcomes[usize::from(key)].net();
-                if self.model.is_over(played, total) && chunk.remaining > 0 {
-                    *totals.entry(total).or_default() += 1;
-                    (played, total, chunk.remaining) = (0, 0, chunk.remaining - 1);
-                }
+            let mut keys = &rounds.keys[..];
+            while chunk.remaining > 0
+                && let Some(unused) = self.play_on(&mut standing, keys, &rounds.outcomes)
+            {
+                *totals.entry(standing.1).or_default() += 1;
+                (keys, standing, chunk.remaining) = (unused, (0, 0), chunk.remaining - 1);
             }
         }
         let mut tally = Tally::default();
         tally.count_all(FINAL, totals.into_iter());
         tally
+    }
+
+    /// Adds rounds to a match's count and total. If it ends, returns the keys that are left.
+    ///
+    /// Apart from its caller, its sums stay in registers.
+    #[inline(never)]
+    fn play_on<'a>(
+        &self,
+        standing: &mut (u64, i128),
+        keys: &'a [u16],
+        outcomes: &[Outcome],
+    ) -> Option<&'a [u16]> {
+        let (mut played, mut total) = *standing;
+        let last = keys.iter().position(|&key| {
+            played += u64::from(key != VOID);
+            total += outcomes[usize::from(key)].net();
+            self.model.is_over(played, total)
+        });
+        *standing = (played, total);
+        Some(&keys[last? + 1..])
     }
 }
 
