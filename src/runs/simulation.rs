@@ -91,7 +91,7 @@ impl<'a> Simulation<'a> {
         Ok(Self { resumed: Some(run), ..Self::new(scenario).save_to(folder) })
     }
 
-    /// Runs exactly this many trials, from 1 to 10^15. The default takes well under a second.
+    /// Runs exactly this many trials, from 1 to 10^15. The default takes about a second.
     pub fn trials(mut self, trials: u64) -> Self {
         self.request.trials = Some(trials);
         self

@@ -15,6 +15,8 @@ fn tickets_are_read_as_people_type_them() {
     for file in [
         "45 34 23 12 4 6",
         "04,12,23,34,45,06",
+        "4.0,12.0,23.0,34.0,45.0,6.0",
+        "#1 2 3 4 5 6\nTicket #1: 4 12 23 34 45 6 #2: was lost",
         "4; 12; 23; 34; 45; 6;",
         "04-12-23-34-45 + 06",
         "4 - 12 - 23 - 34 - 45 | 6 # lucky",
@@ -61,6 +63,9 @@ fn a_bad_ticket_names_its_line_and_is_never_skipped() {
         ("powerball", "1 2 3 4 + 5 6", "5 main numbers"),
         ("powerball", "O1 2 3 4 5 6", "not a number"),
         ("powerball", "1 2 3 4 5.5 6", "not a number"),
+        ("powerball", "#REF!,2,3,4,5,6", "`#REF!` is not a number"),
+        ("uk-lotto", "1,2,3,4,5,6,#N/A", "`#N/A` is not a number"),
+        ("powerball", "#1: 1 2 3 4 5 6", "a comment, or the ticket's number"),
         ("powerball", "1 2 -3 4 5 6", "negative"),
         ("uk-lotto", "1 2 3 4 5 6 + 7", "no extra numbers"),
         ("keno-10", &(1..=80).map(|ball| format!("{ball} ")).collect::<String>(), "past the limit"),

@@ -39,13 +39,7 @@ impl Tickets {
         let mut tickets = Self { marked: Vec::new(), drums: rules.drums, plays: 0 };
         let (mut lines, mut numbered) = (Lines::new(input.strict(false)), true);
         while let Some(line) = lines.next_after_blanks()? {
-            let text = line
-                .text
-                .split('#')
-                .next()
-                .and_then(|text| text.split("//").next())
-                .unwrap_or_default();
-            let written = without_label(text);
+            let written = without_label(without_comment(&line)?);
             if items(written).next().is_none()
                 || (tickets.marked.is_empty() && is_heading(written, rules.drums))
             {
@@ -133,7 +127,33 @@ fn combinations(ticket: Ticket, drums: Drums) -> u128 {
 /// The words and numbers of a line, or of a cell of a table.
 pub(super) fn items(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|it: char| it.is_whitespace() || ",;-+|\"'[]()".contains(it))
+        // A table that has been through floats has `7.0`.
+        .map(|item| item.strip_suffix(".0").unwrap_or(item))
         .filter(|item| !item.is_empty())
+}
+
+/// Whether text starts a comment. A spreadsheet's error value starts with `#` too, and to pass
+/// over it would lose a row.
+pub(super) fn is_comment(text: &str) -> bool {
+    let errors = ["N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!", "NULL!", "SPILL!", "ERROR!"];
+    text.strip_prefix('#').is_some_and(|rest| !errors.iter().any(|error| rest.starts_with(error)))
+}
+
+fn without_comment<'a>(line: &Line<'a>) -> Result<&'a str> {
+    let text = line.text.split("//").next().unwrap_or_default();
+    for (at, mark) in text.match_indices('#').filter(|&(at, _)| is_comment(&text[at..])) {
+        let (before, after) = (&text[..at], &text[at + 1..]);
+        let is_numbered =
+            after.split_once(':').is_some_and(|(number, _)| parse_whole(number).is_some());
+        if !is_numbered || items(before).any(|item| parse_whole(item).is_some()) {
+            return Ok(before);
+        }
+        if before.trim().is_empty() {
+            let error = line.error_in(mark, "is this a comment, or the ticket's number?");
+            return Err(error.help("put a space after a comment's #, or leave the # out"));
+        }
+    }
+    Ok(text)
 }
 
 /// Drops a leading `Mum:`, `A)` or `3.`.

@@ -114,7 +114,7 @@ impl Figures {
             ),
             (
                 self.party.values.is_some(),
-                "the sd of a value, or a value that rests on an unknown figure",
+                if self.law(VALUE).is_some() { "the sd of a value" } else { "a seat's value" },
             ),
         ];
         gaps.into_iter().filter(|(is_gap, _)| *is_gap).map(|(_, gap)| gap.into()).collect()

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::games::lottery::tickets::items;
+use crate::games::lottery::tickets::{is_comment, items};
 use crate::text::{DateParts, Lines, excerpt, grouped, is_month, parse_whole};
 use crate::{Error, Input, Result};
 
@@ -106,12 +106,9 @@ impl Sheet {
                 )));
             }
             // A header may start with a column named `#`.
-            let is_comment = line
-                .text
-                .trim_start()
-                .strip_prefix('#')
-                .is_some_and(|rest| !rest.starts_with([',', ';', '\t']));
-            if !is_comment && items(line.text).next().is_some() {
+            let text = line.text.trim_start();
+            let is_comment = is_comment(text) && !text[1..].starts_with([',', ';', '\t']);
+            if !is_comment && items(text).next().is_some() {
                 texts.push((line.number, line.text.to_owned()));
             }
         }
