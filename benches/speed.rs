@@ -36,7 +36,7 @@ fn scenarios() -> oddsmith::Result<Vec<(&'static str, Scenario, u64)>> {
             1 << 26,
         ),
         ("round", bullfight::round(&cards, &Default::default())?, 1 << 24),
-        ("match", bullfight::r#match(&cards, &stakes)?, 1 << 17),
+        ("match", bullfight::match_play(&cards, &stakes)?, 1 << 17),
         ("ticket", lottery::ticket(&drums), 1 << 26),
         ("ticket-powerball", lottery::ticket(&lottery::Rules::preset("powerball")?), 1 << 26),
         ("portfolio", lottery::portfolio(&drums, &tickets, &Default::default())?, 1 << 24),

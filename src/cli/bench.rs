@@ -135,7 +135,7 @@ impl Command {
             "party" => bobing::party(&rules.bobing()?, &Default::default()),
             "hand" => bullfight::hand(&rules.bullfight()?, &Default::default()),
             "round" => bullfight::round(&rules.bullfight()?, &Default::default()),
-            "match" => bullfight::r#match(&rules.bullfight()?, &Default::default()),
+            "match" => bullfight::match_play(&rules.bullfight()?, &Default::default()),
             "ticket" => Ok(lottery::ticket(&rules.lottery()?)),
             _ => {
                 let input = generated(

@@ -136,7 +136,7 @@ impl Question {
                     rounds: rounds.unwrap_or(usual.rounds),
                     bankroll,
                 };
-                bullfight::r#match(&rules.bullfight()?, &options)
+                bullfight::match_play(&rules.bullfight()?, &options)
             }
             "ticket" => Ok(lottery::ticket(&money.apply(rules.lottery()?)?)),
             _ => {

@@ -67,7 +67,7 @@ fn parts() -> Result<Vec<Part>> {
         (bobing::party(&dice, &party)?, BILLION / 200),
         (bullfight::hand(&cards, &hand)?, BILLION),
         (bullfight::round(&cards, &round)?, BILLION),
-        (bullfight::r#match(&cards, &stakes)?, BILLION / 100),
+        (bullfight::match_play(&cards, &stakes)?, BILLION / 100),
         (lottery::ticket(&lottery::Rules::default()), BILLION),
         (lottery::portfolio(&uk, &tickets, &lottery::Portfolio::default())?, BILLION),
     ];

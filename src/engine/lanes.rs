@@ -160,7 +160,7 @@ mod tests {
     #[test]
     fn a_far_chunk_starts_in_the_same_place_however_it_is_reached() {
         let mut seeker = Seeker::new(7);
-        (0..2000).step_by(100).for_each(|chunk| drop(seeker.seek(chunk)));
+        (0..2000).step_by(100).for_each(|chunk| _ = seeker.seek(chunk));
         assert_eq!(seeker.seek(2000).state, Seeker::new(7).seek(2000).state);
     }
 

@@ -155,7 +155,7 @@ impl<V> Nudge<V> {
     where
         V: SimdInt<S>,
     {
-        let zero = like ^ like;
+        let zero = V::splat(like.token(), V::Element::default());
         Self(if has_masks(like.token()) { std::hint::black_box(zero - !zero) } else { zero })
     }
 

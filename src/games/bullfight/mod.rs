@@ -19,7 +19,7 @@ mod simulate;
 
 pub use judge::replay;
 pub use rules::{Card, Rules};
-pub use scenarios::{Hand, Match, Round, hand, r#match, round};
+pub use scenarios::{Hand, Match, Round, hand, match_play, round};
 
 use super::{GameInfo, presets};
 

@@ -7,7 +7,7 @@ use super::*;
 /// Any valid rules, with a small stock.
 pub fn any_rules() -> impl Strategy<Value = Rules> {
     let ranking =
-        vec!["ZhuangYuanChaJinHua", "ManTangCai", "ManDiJin", "WuHong", "WuZiDengKe", "SiHong"];
+        ["ZhuangYuanChaJinHua", "ManTangCai", "ManDiJin", "WuHong", "WuZiDengKe", "SiHong"];
     let ranking = subsequence(vec!["SixOnes"], 0..=1)
         .prop_map(move |ones| [&ranking[..], &ones].concat())
         .prop_shuffle();
@@ -43,7 +43,7 @@ fn naive(Roll(dice): Roll) -> (&'static str, Vec<&'static str>, Option<[u8; 3]>)
         |count: usize| (1..=6).find(|face| dice.iter().filter(|die| *die == face).count() == count);
     let rest = |face: u8| dice.into_iter().filter(|&die| die != face).collect_vec();
     let fours = 6 - rest(4).len();
-    let multi = |first: &[&'static str]| [first, &[&[][..], &["YiXiu"], &["ErJu"]][fours]].concat();
+    let multi = |first: &[&'static str]| [first, [&[][..], &["YiXiu"], &["ErJu"]][fours]].concat();
     match (with(6), with(5), with(4)) {
         (Some(4), ..) => ("ManTangCai", vec![], Some([5, 0, 0])),
         (Some(face), ..) => {

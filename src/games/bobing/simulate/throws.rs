@@ -1,6 +1,6 @@
 //! An endless supply of a party's throws, 64 at a time.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{mask8x64, prelude::*, u8x64};
 use fearless_simd_macros::simd;
 
 use super::dice::EffectTables;
@@ -99,7 +99,7 @@ impl<'a> Throws<'a> {
             for lane in ones(byte.simd_eq(first).to_bitmask()) {
                 out |= u64::from(self.words.next(simd, &mut chunk.lanes) >> 8 < rest) << lane;
             }
-            let (out, zero) = (fearless_simd::mask8x64::from_bitmask(simd, out), byte ^ byte);
+            let (out, zero) = (mask8x64::from_bitmask(simd, out), u8x64::splat(simd, 0));
             self.prizes.store(at, out.select(zero + TAN_CHU, self.prizes.load64(simd, at)));
             self.strengths.store(at, out.select(zero, self.strengths.load64(simd, at)));
         }

@@ -7,7 +7,7 @@ mod walk;
 
 use itertools::Itertools;
 pub(super) use showdown::round;
-pub(super) use walk::r#match;
+pub(super) use walk::match_play;
 
 use super::scenarios::deal::Deal;
 use crate::stats::{Law, choose};

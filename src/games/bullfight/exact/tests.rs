@@ -7,7 +7,7 @@ use super::*;
 use crate::Amount;
 use crate::games::bullfight::rules::Strength;
 use crate::games::bullfight::rules::tests::any_rules;
-use crate::games::bullfight::scenarios::r#match::MatchModel;
+use crate::games::bullfight::scenarios::match_play::MatchModel;
 use crate::games::bullfight::scenarios::round::Outcome;
 use crate::games::bullfight::{self, Card, Hand, Match, Round, Rules};
 use crate::stats::Budget;
@@ -93,5 +93,5 @@ fn a_short_match_equals_brute_force() {
             .fold(0, |total, (net, _)| if total <= -4500 { total } else { total + **net });
         (total, path.iter().map(|(_, chance)| **chance).product())
     });
-    assert_same_law(&r#match(&model, Budget::FULL).unwrap(), &Law::chances(paths));
+    assert_same_law(&match_play(&model, Budget::FULL).unwrap(), &Law::chances(paths));
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use crate::Result;
-use crate::games::bullfight::scenarios::r#match::MatchModel;
+use crate::games::bullfight::scenarios::match_play::MatchModel;
 use crate::games::bullfight::scenarios::round::Outcome;
 use crate::stats::{Budget, Law, NEGLIGIBLE, gcd};
 
@@ -13,7 +13,7 @@ use crate::stats::{Budget, Law, NEGLIGIBLE, gcd};
 const MAX_WIDTH: f64 = 5e6;
 
 /// The law of seat 1's final total, in hundredths.
-pub fn r#match(model: &MatchModel, budget: Budget) -> Result<Law> {
+pub fn match_play(model: &MatchModel, budget: Budget) -> Result<Law> {
     let round = super::round(&model.deal, budget)?.map(|outcome| Some(Outcome(outcome).net()));
     let (chances, moments) =
         round.and_then(|law| law.probabilities().zip(law.moments())).expect("a round has outcomes");

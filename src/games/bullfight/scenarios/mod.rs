@@ -2,12 +2,12 @@
 
 pub(super) mod deal;
 pub(super) mod hand;
-pub(super) mod r#match;
+pub(super) mod match_play;
 pub(super) mod round;
 
 pub use hand::{Hand, hand};
 use itertools::Itertools;
-pub use r#match::{Match, r#match};
+pub use match_play::{Match, match_play};
 pub use round::{Round, round};
 
 use super::{Card, Rules};
@@ -20,7 +20,7 @@ pub(super) fn restore(spec: &Spec) -> Result<Scenario> {
     match &spec.name[..] {
         "hand" => hand(&rules, &spec.options()?),
         "round" => round(&rules, &spec.options()?),
-        "match" => r#match(&rules, &spec.options()?),
+        "match" => match_play(&rules, &spec.options()?),
         _ => Err(spec.unknown()),
     }
 }

@@ -14,7 +14,7 @@ use reader::Reader;
 
 use super::scenarios::deal::Deal;
 use super::scenarios::hand::CLASS;
-use super::scenarios::r#match::{FINAL, MatchModel};
+use super::scenarios::match_play::{FINAL, MatchModel};
 use super::scenarios::round::{OUTCOME, Outcome};
 use crate::engine::vector::vectors;
 use crate::engine::{Chunk, Counter, Kernel, Row, Tally};

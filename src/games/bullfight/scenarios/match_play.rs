@@ -21,7 +21,7 @@ const MAX_ROUNDS: u64 = 1_000_000_000;
 /// Seat 1's points when it stops, in hundredths.
 pub const FINAL: Series = Series::new("final");
 
-/// How a [`match`](r#match()) is played.
+/// The terms of a [`match_play`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -40,8 +40,8 @@ impl Default for Match {
     }
 }
 
-/// Freshly shuffled rounds, for seat 1: the tables `summary` and `final`.
-pub fn r#match(rules: &Rules, options: &Match) -> Result<Scenario> {
+/// The `match` scenario, of freshly shuffled rounds for seat 1: the tables `summary` and `final`.
+pub fn match_play(rules: &Rules, options: &Match) -> Result<Scenario> {
     let model = MatchModel::new(rules, options)?;
     let Match { players, rounds, bankroll } = *options;
     let stake =
@@ -121,7 +121,7 @@ impl Model for MatchModel {
     fn exact(&self, budget: Budget) -> Result<Exact> {
         Ok(Exact::new(
             "a Markov chain over the exact odds of a round",
-            [(FINAL, exact::r#match(self, budget)?)],
+            [(FINAL, exact::match_play(self, budget)?)],
         ))
     }
 
