@@ -56,7 +56,7 @@ pub fn scenarios() -> Vec<(Scenario, u64)> {
         (bobing::party(&dice, &Default::default()).unwrap(), 1 << 15),
         (bullfight::hand(&cards, &Default::default()).unwrap(), 1 << 24),
         (bullfight::round(&cards, &Default::default()).unwrap(), 1 << 22),
-        (bullfight::r#match(&cards, &stakes).unwrap(), 1 << 15),
+        (bullfight::match_play(&cards, &stakes).unwrap(), 1 << 15),
         (lottery::ticket(&lottery::Rules::default()), 1 << 24),
         (lottery::portfolio(&drums, &tickets, &Default::default()).unwrap(), 1 << 21),
     ]

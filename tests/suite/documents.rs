@@ -1,1 +1,81 @@
-//! x
+//! The commands in the manual.
+//!
+//! Each page's `console` blocks run in one empty folder, and must print what they show, where `...`
+//! stands for any lines and `[..]` for any text. `cat` of a file that is not there yet writes it.
+//! The commands in `sh` blocks take too long for that, so only their options are checked.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use snapbox::Assert;
+
+use crate::common::*;
+
+fn pages() -> Vec<String> {
+    let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    pages.chain([root().join("README.md")]).map(|path| fs::read_to_string(path).unwrap()).collect()
+}
+
+fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
+    let fenced = page.split("\n```").skip(1).step_by(2);
+    fenced.filter_map(move |block| block.strip_prefix(language)).filter(|it| it.starts_with('\n'))
+}
+
+/// The exit status, and both streams together.
+fn shell(sandbox: &Sandbox, command: &str) -> (Option<i32>, String) {
+    let programs = Path::new(env!("CARGO_BIN_EXE_oddsmith")).parent().unwrap();
+    let output = Command::new("sh")
+        .args(["-c", &format!("PATH=$0:$PATH; exec 2>&1; {command}")])
+        .arg(programs)
+        .current_dir(sandbox.path(""))
+        .output()
+        .unwrap();
+    (output.status.code(), String::from_utf8(output.stdout).unwrap())
+}
+
+#[test]
+fn each_example_prints_what_it_shows() {
+    let mut examples = 0;
+    for page in pages() {
+        let sandbox = Sandbox::new();
+        std::os::unix::fs::symlink(root().join("tests"), sandbox.path("tests")).unwrap();
+        for example in blocks(&page, "console").flat_map(|block| block.split("\n$ ").skip(1)) {
+            let example = format!("{example}\n");
+            let (command, shown) = example.split_once('\n').unwrap();
+            if let Some(file) = command.strip_prefix("cat ")
+                && !sandbox.path(file).exists()
+            {
+                sandbox.write(file, shown);
+            }
+            let (status, printed) = shell(&sandbox, command);
+            Assert::new().eq(printed, shown);
+            let failures = [("error: ", 2), (": expected `", 1)];
+            let failure = failures.into_iter().find(|(sign, _)| shown.contains(sign));
+            assert_eq!(status, Some(failure.map_or(0, |(_, status)| status)), "{command}");
+            examples += 1;
+        }
+    }
+    assert!(examples > 30, "{examples}");
+}
+
+#[test]
+fn the_long_commands_have_valid_options() {
+    let (sandbox, pages) = (Sandbox::new(), pages());
+    let lines = pages.iter().flat_map(|page| blocks(page, "sh")).flat_map(str::lines);
+    let commands: Vec<_> = lines.filter_map(|line| line.strip_prefix("oddsmith ")).collect();
+    assert!(!commands.is_empty());
+    for command in commands {
+        let arguments = command.split(['#', '|', '>']).next().unwrap();
+        assert_has(&sandbox.output(&format!("{arguments} --help")), &["Usage"]);
+    }
+}
+
+#[test]
+fn the_readmes_chart_is_one_of_the_reports() {
+    let [chart, page] = ["docs/chart.svg", "reports/index.html"]
+        .map(|path| fs::read_to_string(root().join(path)).unwrap());
+    let marks = &chart[chart.find("<path").unwrap()..];
+    assert!(page.contains(marks), "copy the marks from reports/index.html to docs/chart.svg");
+}

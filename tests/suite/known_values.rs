@@ -75,7 +75,7 @@ fn parties_last_as_long_as_expected() {
 fn a_bankroll_of_300_is_lost_in_a_third_of_matches() {
     let mut options = bullfight::Match::default();
     options.bankroll = Some(Amount::from_units(300));
-    let report = bullfight::r#match(&Default::default(), &options).unwrap().exact().unwrap();
+    let report = bullfight::match_play(&Default::default(), &options).unwrap().exact().unwrap();
     assert_near(figure(&report, "summary", &["ruin"], "mean"), 0.334_927_296_7, 1e-10);
 }
 

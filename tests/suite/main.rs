@@ -3,6 +3,7 @@
 mod backtest;
 mod command_line;
 mod common;
+#[cfg(unix)]
 mod documents;
 mod judge_input;
 mod known_values;

@@ -60,16 +60,15 @@ fn over_many_seeds_z_is_standard_and_intervals_cover_95_percent() {
         .map(|seed| ticket.simulation().trials(5000).seed(seed).threads(1).run().unwrap())
         .collect();
     for (table, key) in [("tiers", "Third"), ("tiers", "Sixth"), ("summary", "payout")] {
-        let mean = |of: &dyn Fn(&dyn Fn(&str) -> f64) -> f64| {
-            reports
-                .iter()
-                .map(|report| of(&|column| figure(report, table, &[key], column)))
-                .sum::<f64>()
-                / 1000.0
-        };
-        let covered =
-            mean(&|cell| f64::from((cell("ci_low")..=cell("ci_high")).contains(&cell("exact"))));
-        let (z, square) = (mean(&|cell| cell("z")), mean(&|cell| cell("z").powi(2)));
+        let rows = reports.iter().map(|report| report.table(table).unwrap().row(&[key]).unwrap());
+        let (mut covered, mut z, mut square) = (0.0, 0.0, 0.0);
+        for row in rows {
+            let cell = |column| row.number(column).unwrap();
+            let interval = cell("ci_low")..=cell("ci_high");
+            covered += f64::from(interval.contains(&cell("exact"))) / 1000.0;
+            z += cell("z") / 1000.0;
+            square += cell("z").powi(2) / 1000.0;
+        }
         assert!(
             z.abs() < 0.11 && (square - 1.0).abs() < 0.15 && (covered - 0.95).abs() < 0.024,
             "{key}: {z}, {square}, {covered}"
