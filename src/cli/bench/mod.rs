@@ -1,9 +1,12 @@
 //! `oddsmith bench`: what this machine does.
 
+mod cpu;
+mod timing;
+
 use std::hint::black_box;
 use std::io;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use itertools::Itertools;
@@ -11,6 +14,7 @@ use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::ThreadPool;
 use serde_json::json;
+use timing::{Rates, SAMPLES, Work, in_turns};
 
 use super::game::{Game, RulesOption};
 use super::output::{Destination, Format, View};
@@ -26,7 +30,6 @@ use crate::{
     Cell, Error, Input, Report, Result, Scenario, SimdLevel, Table, bobing, bullfight, lottery,
 };
 
-const SAMPLES: usize = 5;
 const REPLAY: &str = "replay";
 
 #[derive(Args)]
@@ -38,7 +41,7 @@ pub struct Command {
     #[arg(long, value_name = "LEVEL", default_value = "auto")]
     simd: Simd,
     /// How long each figure is measured for
-    #[arg(long, value_name = "T", value_parser = values::duration, default_value = "400ms")]
+    #[arg(long, value_name = "T", value_parser = values::duration, default_value = "450ms")]
     each: Duration,
     #[command(flatten)]
     rules: RulesOption,
@@ -48,14 +51,6 @@ pub struct Command {
     view: View,
     #[command(flatten)]
     destination: Destination,
-}
-
-/// Units of work a second.
-#[derive(Clone, Copy)]
-struct Rate {
-    median: f64,
-    /// The fastest sample less the slowest, as a share of the median.
-    spread: f64,
 }
 
 /// Steps the bare generator until it has given this many 64-bit words, and says how many it gave.
@@ -155,33 +150,6 @@ impl Command {
         }
     }
 
-    /// Warms up while it finds how much `work` fills a sample, then times the samples. `work` is
-    /// asked for so many units, and returns how many it did.
-    fn rate(&self, mut work: impl FnMut(u64) -> u64) -> Rate {
-        let mut timed = |units: u64| {
-            let started = Instant::now();
-            (work(units) as f64, started.elapsed().as_secs_f64())
-        };
-        let (sample, mut units) = (self.each.as_secs_f64() / SAMPLES as f64, 1);
-        loop {
-            let (done, seconds) = timed(units);
-            if seconds >= sample / 4.0 {
-                units = (done / seconds * sample).ceil() as u64;
-                break;
-            }
-            units *= 4;
-        }
-        let rates = (0..SAMPLES)
-            .map(|_| timed(units))
-            .map(|(done, seconds)| done / seconds)
-            .sorted_by(f64::total_cmp)
-            .collect_vec();
-        Rate {
-            median: rates[SAMPLES / 2],
-            spread: (rates[SAMPLES - 1] - rates[0]) / rates[SAMPLES / 2],
-        }
-    }
-
     fn measure(
         &self,
         scenarios: &[Scenario],
@@ -190,9 +158,9 @@ impl Command {
         pools: &[ThreadPool],
         meter: &Meter,
     ) -> Result<Vec<Table>> {
-        let generator = |&level: &SimdLevel| (level, self.rate(|words| draw_words(level, words)));
-        let generators =
-            levels.iter().filter(|_| !scenarios.is_empty()).map(generator).collect_vec();
+        let drawn = levels.iter().filter(|_| !scenarios.is_empty());
+        let drawn = drawn.map(|&level| Box::new(move |words| draw_words(level, words)) as Work);
+        let generators = levels.iter().copied().zip(in_turns(self.each, drawn)).collect_vec();
         let (mut simulated, mut replayed, parts) =
             (Vec::new(), Vec::new(), (scenarios.len() + judges.len()) as u64);
         for (done, scenario) in (0..).zip(scenarios) {
@@ -208,19 +176,18 @@ impl Command {
                     .and_then(|replay| replay.write(io::sink()))
             };
             replay()?;
-            let (rate, megabytes) = (
-                self.rate(|times| (0..times).filter(|_| replay().is_ok()).count() as u64),
-                input.len() as f64 / 1e6,
-            );
+            let replays: Work =
+                Box::new(|times| (0..times).filter(|_| replay().is_ok()).count() as u64);
+            let (rate, megabytes) = (&in_turns(self.each, [replays])[0], input.len() as f64 / 1e6);
             replayed.push(vec![
                 Cell::text(judge.game().id),
                 Cell::real(megabytes),
-                Cell::real(rate.median * megabytes),
-                share(rate.spread),
+                Cell::real(rate.median() * megabytes),
+                share(rate.spread()),
             ]);
         }
         let words = generators.iter().map(|(level, rate)| {
-            vec![Cell::text(level), Cell::whole(rate.median as u64), share(rate.spread)]
+            vec![Cell::text(level), Cell::whole(rate.median() as u64), share(rate.spread())]
         });
         let columns = [
             "scenario",
@@ -252,58 +219,38 @@ impl Command {
     fn simulate(
         &self,
         scenario: &Scenario,
-        generators: &[(SimdLevel, Rate)],
+        generators: &[(SimdLevel, Rates)],
         pools: &[ThreadPool],
     ) -> Vec<Vec<Cell>> {
         let (model, name) = (&scenario.model, Cell::text(&scenario.description.spec.name));
-        let (kernel, mut rng) = (model.kernel(), Xoshiro256PlusPlus::seed_from_u64(1));
-        let plain = self.rate(|trials| black_box(model.plain(trials, &mut rng)).trials);
-        let start = |simd: Cell, threads: usize, rate: Rate| {
-            vec![
-                name.clone(),
-                simd,
-                Cell::whole(threads),
-                Cell::whole(rate.median as u64),
-                share(rate.spread),
-            ]
-        };
-        let mut rows = vec![
-            [start(Cell::text("plain"), 1, plain), vec![Cell::Empty, share(1.0), Cell::Empty]]
-                .concat(),
-        ];
-
-        let (mut chunk, trials) = (Chunk::first(1, model.chunk_trials()), model.chunk_trials());
+        let (kernel, chunk_trials) = (&*model.kernel(), model.chunk_trials());
+        let mut chunk = Chunk::first(1, chunk_trials);
         kernel.run_at(SimdLevel::fastest(), &mut chunk);
-        let words_a_trial = chunk.lanes.words as f64 / trials as f64;
-        for &(level, generator) in generators {
-            let mut alone = None;
-            for pool in pools {
-                let threads = pool.current_num_threads();
-                let rate = self.rate(|trials| {
-                    // Equal shares, so that no thread idles at the end of so short a run.
-                    let count =
-                        trials.div_ceil(model.chunk_trials()).next_multiple_of(threads as u64);
-                    let (chunk_trials, mut chunks) = (trials.div_ceil(count), ChunkSet::default());
-                    chunks.insert(0..count);
-                    let job = Job {
-                        kernel: &*kernel,
-                        level,
-                        seed: 1,
-                        trials: count * chunk_trials,
-                        chunk_trials,
-                    };
-                    job.run(pool, &chunks, |_| ControlFlow::Continue(()));
-                    job.trials
-                });
-                let each = rate.median / threads as f64;
+        let words_a_trial = chunk.lanes.words as f64 / chunk_trials as f64;
+
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let plain: Work = Box::new(|trials| black_box(model.plain(trials, &mut rng)).trials);
+        let in_lanes = generators.iter().cartesian_product(pools).map(|(&(level, _), pool)| {
+            let job = move |trials| Job { kernel, level, seed: 1, trials, chunk_trials };
+            Box::new(move |trials| run_in_equal_shares(job(trials), pool)) as Work
+        });
+        let rates = in_turns(self.each, [plain].into_iter().chain(in_lanes));
+        let plain = &rates[0];
+
+        let row = |simd: Cell, threads: usize, rate: &Rates, ratios: [Cell; 3]| {
+            let figures = [Cell::whole(rate.median() as u64), share(rate.spread())];
+            [&[name.clone(), simd, Cell::whole(threads)], &figures[..], &ratios].concat()
+        };
+        let mut rows =
+            vec![row(Cell::text("plain"), 1, plain, [Cell::Empty, share(1.0), Cell::Empty])];
+        for ((level, generator), rates) in generators.iter().zip(rates[1..].chunks(pools.len())) {
+            for (threads, rate) in pools.iter().map(ThreadPool::current_num_threads).zip(rates) {
                 let ratios = [
-                    each / *alone.get_or_insert(each),
-                    rate.median / plain.median,
-                    each * words_a_trial / generator.median,
+                    rate.over(&rates[0]) / threads as f64,
+                    rate.over(plain),
+                    rate.median() / threads as f64 * words_a_trial / generator.median(),
                 ];
-                rows.push(
-                    [start(Cell::text(level), threads, rate), ratios.map(share).into()].concat(),
-                );
+                rows.push(row(Cell::text(level), threads, rate, ratios.map(share)));
             }
         }
         rows
@@ -317,7 +264,7 @@ impl Command {
         Report {
             title: format!(
                 "Speed on {} ({}, {})",
-                cpu_name().unwrap_or("an unnamed CPU".into()),
+                cpu::name().unwrap_or("an unnamed CPU".into()),
                 std::env::consts::ARCH,
                 counted(cores, "core")
             ),
@@ -336,6 +283,18 @@ impl Command {
     }
 }
 
+/// Rounds the job up so that no thread idles at the end of a short run, and returns its trials.
+fn run_in_equal_shares(mut job: Job, pool: &ThreadPool) -> u64 {
+    let threads = pool.current_num_threads() as u64;
+    let count = job.trials.div_ceil(job.chunk_trials).next_multiple_of(threads);
+    job.chunk_trials = job.trials.div_ceil(count);
+    job.trials = count * job.chunk_trials;
+    let mut chunks = ChunkSet::default();
+    chunks.insert(0..count);
+    job.run(pool, &chunks, |_| ControlFlow::Continue(()));
+    job.trials
+}
+
 /// A ratio, to no more digits than a timing has.
 fn share(ratio: f64) -> Cell {
     Cell::real((ratio * 100.0).round() / 100.0)
@@ -344,24 +303,4 @@ fn share(ratio: f64) -> Cell {
 fn generated(judge: &dyn Judge, recipe: Recipe) -> Result<Vec<u8>> {
     let mut input = Vec::new();
     judge.generate(&recipe, &mut Xoshiro256PlusPlus::seed_from_u64(1), &mut input).map(|()| input)
-}
-
-fn cpu_name() -> Option<String> {
-    let field = |text: &str, name: &str| {
-        text.lines()
-            .find_map(|line| Some(line.strip_prefix(name)?.split_once(':')?.1.trim().to_owned()))
-    };
-    let ask = |program: &str, arguments: &[&str]| {
-        String::from_utf8(std::process::Command::new(program).args(arguments).output().ok()?.stdout)
-            .ok()
-    };
-    // On Arm, Linux names no model, but lscpu knows the part numbers.
-    let name =
-        std::fs::read_to_string("/proc/cpuinfo").ok().and_then(|text| field(&text, "model name"));
-    let name = name
-        .or_else(|| field(&ask("lscpu", &[])?, "Model name"))
-        .or_else(|| ask("sysctl", &["-n", "machdep.cpu.brand_string"]));
-    name.or_else(|| std::env::var("PROCESSOR_IDENTIFIER").ok())
-        .map(|name| name.trim().to_owned())
-        .filter(|name| !name.is_empty())
 }
