@@ -1,4 +1,4 @@
-//! Criterion benchmarks: the generator, each kernel, exact, replay and saving.
+//! Criterion benchmarks: the generator, each kernel, exact, set-up, saving and replay.
 
 use std::hint::black_box;
 use std::process::Command;
@@ -9,12 +9,17 @@ use oddsmith::{
     Amount, ExactMode, Input, Scenario, SimdLevel, Simulation, bobing, bullfight, lottery,
 };
 
+/// What the program prints, with seed 1.
+fn output_of(arguments: &str) -> Vec<u8> {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_oddsmith"));
+    let output = program.args(arguments.split(' ')).args(["--seed", "1"]).output();
+    let output = output.expect("the program is built");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
+}
+
 fn generated(arguments: &str) -> Vec<u8> {
-    let output = Command::new(env!("CARGO_BIN_EXE_oddsmith"))
-        .args(["generate", "--seed", "1"])
-        .args(arguments.split(' '))
-        .output();
-    output.expect("the program is built").stdout
+    output_of(&format!("generate {arguments}"))
 }
 
 /// Each scenario, with trials that take some tens of milliseconds.
@@ -80,12 +85,24 @@ fn main() -> oddsmith::Result<()> {
         }
     }
     for (name, scenario, _) in &scenarios {
-        measure(criterion, ["set-up", name], once.clone(), || {
-            one_thread(scenario, 1).run().expect("it runs")
-        });
         measure(criterion, ["exact", name], once.clone(), || {
             scenario.exact().expect("it is exact")
         });
+    }
+
+    // Whole processes of one trial, beside one of 10^8 rolls.
+    for (name, question) in [
+        ("1e8-rolls", "bobing roll --trials 1e8"),
+        ("roll", "bobing roll --trials 1"),
+        ("party", "bobing party --trials 1"),
+        ("hand", "bullfight hand --trials 1"),
+        ("round", "bullfight round --trials 1"),
+        ("match", "bullfight match --trials 1"),
+        ("ticket", "lottery ticket --trials 1"),
+        ("portfolio", "lottery portfolio src/cli/uk-27-tickets.txt --rules uk-lotto --trials 1"),
+    ] {
+        let arguments = format!("simulate {question} --threads 1 --exact never");
+        measure(criterion, ["set-up", name], once.clone(), || output_of(&arguments));
     }
 
     // A run saves at most every two seconds. This is two saves and the tables of the largest default tally.
