@@ -19,6 +19,7 @@ use crate::{
 };
 
 const TITLE: &str = "The odds of Bo Bing, Bull Fight and lotteries";
+const INDEX: &str = "README.md";
 const SEED: u64 = 1;
 const BILLION: u64 = 1_000_000_000;
 
@@ -112,6 +113,7 @@ impl Command {
             .collect_vec();
         self.view.choose(&names.iter().map(String::as_str).collect_vec())?;
         let folder = Folder::for_subject(&self.out, &subject, self.force)?;
+        folder.ensure_free(INDEX)?;
         let prints_each = self.view.format == Format::Table
             && self.view.table.as_deref().is_none_or(|table| table == "all");
 
@@ -148,7 +150,7 @@ impl Command {
         }
         context.signals.deferred(|_| {
             folder.publish_subject(subject, TITLE, &reports)?;
-            folder.write("README.md", |out| write_index(&reports, out))
+            folder.write(INDEX, |out| write_index(&reports, out))
         })?;
         if !prints_each {
             printed = self.view.show(&combined(&reports), &context.console);

@@ -1,5 +1,6 @@
 //! An output folder: its lock, its `run.json`, and files that are replaced whole or not at all.
 
+use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -17,6 +18,7 @@ use crate::{Error, Report, Result, games};
 const FORMAT: u64 = 1;
 const MANIFEST: &str = "run.json";
 const PAGE: &str = "index.html";
+const REMEDY: &str = "choose another folder, or give --force to replace what it holds";
 
 /// The contents of `run.json`, less its format version and checksum.
 #[derive(Serialize, Deserialize)]
@@ -110,6 +112,8 @@ pub(crate) struct Folder {
     path: PathBuf,
     /// The system releases it however the process ends.
     _lock: File,
+    /// The files that were here with no `run.json` to claim them, and may not be replaced.
+    foreign: Vec<OsString>,
 }
 
 impl Folder {
@@ -141,26 +145,31 @@ impl Folder {
                 fs::remove_file(entry.path()).map_err(unwritable)?;
             }
         }
-        Ok(Self { path: path.into(), _lock: lock })
+        Ok(Self { path: path.into(), _lock: lock, foreign: Vec::new() })
     }
 
     /// Returns what the folder holds unless `objection` finds fault with it. With `force`, that
     /// is cleared away instead of being an error.
     pub(super) fn claim(
-        &self,
+        &mut self,
         force: bool,
         objection: impl Fn(&Manifest) -> Option<String>,
     ) -> Result<Option<Manifest>> {
-        let remedy = "choose another folder, or give --force to replace what it holds";
         let manifest = match Manifest::read(&self.path) {
             Ok(Some(manifest)) => manifest,
-            Err(error) if !force => return Err(error.help(remedy)),
+            Err(error) if !force => return Err(error.help(REMEDY)),
+            Ok(None) if !force => {
+                let entries = fs::read_dir(&self.path);
+                let entries = entries.map_err(|cause| Error::io("read", &self.path, cause))?;
+                self.foreign = entries.flatten().map(|entry| entry.file_name()).collect();
+                return self.ensure_free(PAGE).map(|()| None);
+            }
             _ => return Ok(None),
         };
         let Some(objection) = objection(&manifest) else { return Ok(Some(manifest)) };
         if !force {
             return Err(Error::input(self.path.display(), format!("the folder holds {objection}"))
-                .help(remedy));
+                .help(REMEDY));
         }
         let tables = manifest.tables.iter().filter(|name| !name.contains(['/', '\\']));
         for name in tables.map(|name| format!("{name}.csv")).chain([PAGE.into()]) {
@@ -175,9 +184,18 @@ impl Folder {
         Ok(None)
     }
 
+    pub fn ensure_free(&self, name: &str) -> Result<()> {
+        // Some file systems ignore case.
+        let Some(taken) = self.foreign.iter().find(|taken| taken.eq_ignore_ascii_case(name)) else {
+            return Ok(());
+        };
+        let cause = "the file would be replaced, and is no part of a saved run";
+        Err(Error::input(self.path.join(taken).display(), cause).help(REMEDY))
+    }
+
     /// Locks a folder for results that are not a simulation's. `subject` says which they are.
     pub fn for_subject(path: &Path, subject: &Value, force: bool) -> Result<Self> {
-        let folder = Self::lock(path)?;
+        let mut folder = Self::lock(path)?;
         let is_other = |manifest: &Manifest| manifest.subject.as_ref() != Some(subject);
         folder.claim(force, |manifest| is_other(manifest).then(|| "a different run".into()))?;
         Ok(folder)
@@ -192,6 +210,7 @@ impl Folder {
     }
 
     pub(super) fn save(&self, manifest: &Manifest) -> Result<()> {
+        manifest.tables.iter().try_for_each(|name| self.ensure_free(&format!("{name}.csv")))?;
         self.write(MANIFEST, |out| {
             let mut contents = serde_json::to_value(manifest).map_err(io::Error::from)?;
             contents["format"] = FORMAT.into();

@@ -77,8 +77,8 @@ impl Merge {
                 .help("run what is missing, or give --partial to merge without it"));
         }
 
-        let folder = self.folder.as_deref().map(Folder::lock).transpose()?;
-        if let Some(folder) = &folder {
+        let mut folder = self.folder.as_deref().map(Folder::lock).transpose()?;
+        if let Some(folder) = &mut folder {
             folder.claim(self.force, |manifest| {
                 let is_part = |held: &Run| {
                     let lost = run.done.lacks(&held.done) > 0

@@ -12,7 +12,7 @@ use super::run::{Ending, Run};
 use super::simulation::{Observer, Progress};
 use crate::engine::Job;
 use crate::report::{Evidence, Speed};
-use crate::{Report, Result, Scenario, SimdLevel};
+use crate::{ErrorKind, Report, Result, Scenario, SimdLevel};
 
 /// The time between saves: a hundred times what the last one took, within these bounds.
 const SAVE_EVERY: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(10)];
@@ -129,6 +129,7 @@ impl Session<'_> {
         let Some(folder) = self.folder else { return Ok(report) };
         match saved.and_then(|()| folder.publish(&report.title, std::slice::from_ref(&report))) {
             Ok(()) => Ok(report),
+            Err(error) if error.kind() != ErrorKind::Io => Err(error),
             Err(error) => Err(error
                 .help("the last good save is kept, and `resume` goes on from it")
                 .with_report(report)),

@@ -237,7 +237,7 @@ impl<'a> Simulation<'a> {
         let fresh = Run::new(&self.scenario, seed, request);
         let Some(path) = &self.folder else { return Ok((None, fresh)) };
 
-        let folder = Folder::lock(path)?;
+        let mut folder = Folder::lock(path)?;
         let held = folder.claim(self.force, |manifest| {
             let Some(saved) = &manifest.simulation else { return Some("a different run".into()) };
             // A retried command that names no seed means the seed that it drew the first time.
@@ -263,7 +263,7 @@ impl<'a> Simulation<'a> {
         let trials = self.request.trials;
         let is_finished =
             opened.pending().count() == 0 && trials.is_none_or(|trials| trials == opened.trials);
-        let folder = match Folder::lock(path) {
+        let mut folder = match Folder::lock(path) {
             // Showing a finished run needs no writing.
             Err(_) if is_finished => return Ok((None, opened)),
             folder => folder?,

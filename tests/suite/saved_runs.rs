@@ -208,6 +208,29 @@ fn a_different_run_is_neither_overwritten_nor_merged() {
 }
 
 #[test]
+fn a_users_own_files_are_not_replaced() {
+    for (command, name) in [
+        ("report --trials 100", "README.md"),
+        ("exact lottery", "index.html"),
+        ("exact lottery", "summary.csv"),
+        ("simulate lottery --trials 100", "tiers.csv"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write(name, "mine");
+        // A refusal must leave nothing that lets the second try through.
+        for _ in 0..2 {
+            let (_, errors) = sandbox.run(&format!("{command} --out ."), 2);
+            assert_has(&errors, &[name, "--force"]);
+            assert_eq!(sandbox.read(name), "mine");
+        }
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("draws.csv", "mine").output("exact lottery --out .");
+    sandbox.write("run.json", "").output("exact lottery --out . --force");
+    assert_eq!(sandbox.read("draws.csv"), "mine");
+}
+
+#[test]
 fn damaged_files_are_refused_with_the_cause() {
     let sandbox = Sandbox::new();
     sandbox.output("simulate bobing --trials 100 --seed 12345 --out run");
