@@ -120,6 +120,18 @@ fn format_1_rule_files_still_mean_the_same() {
     }
 }
 
+#[test]
+fn a_weight_of_zero_drops_a_presets_multiplier() {
+    let payout = |weight_of_2: u8| {
+        let text = format!(
+            "format = 1\nextends = 'mega-millions'\nmultipliers = {{ 2 = {weight_of_2}, 3 = 0, 4 = 0, 5 = 0, 10 = 0 }}"
+        );
+        let report = lottery::ticket(&lottery::Rules::from_toml(&text).unwrap()).exact().unwrap();
+        figure(&report, "summary", &["payout"], "mean")
+    };
+    assert!((payout(1) / payout(0) - 2.0).abs() < 1e-9);
+}
+
 proptest! {
     #![proptest_config(cases(100))]
 

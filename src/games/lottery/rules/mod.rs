@@ -53,11 +53,16 @@ impl Rules {
     fn new(setup: Setup) -> Self {
         let drums = setup.drums();
         let mut tier_of_code = vec![setup.tiers.len() as u8; drums.places()[3]];
+        let weighted = |(value, &weight): (&String, &u8)| {
+            std::iter::repeat_n(parse_whole(value).unwrap_or(1) as u32, weight.into())
+        };
+        let mut multipliers: Vec<u32> = setup.multipliers.iter().flat_map(weighted).collect();
+        multipliers.sort_unstable();
         let mut tiers = Vec::new();
         for (at, tier) in (0..).zip(&setup.tiers) {
             let patterns = || tier.patterns.iter().flat_map(|pattern| drums.fitting(pattern));
             patterns().for_each(|matches| tier_of_code[drums.code(matches)] = at);
-            let multiplied = tier.multiplied.unwrap_or(true) && !setup.multipliers.is_empty();
+            let multiplied = tier.multiplied.unwrap_or(true) && !multipliers.is_empty();
             tiers.push(Tier {
                 name: tier.name(),
                 amount: None,
@@ -65,11 +70,6 @@ impl Rules {
                 ways: patterns().map(|it| drums.ways(it)).sum(),
             });
         }
-        let weighted = |(value, &weight): (&String, &u8)| {
-            std::iter::repeat_n(parse_whole(value).unwrap_or(1) as u32, weight.into())
-        };
-        let mut multipliers: Vec<u32> = setup.multipliers.iter().flat_map(weighted).collect();
-        multipliers.sort_unstable();
         let (price, given) = (setup.price, vec![None; tiers.len()]);
         Self { setup, drums, tiers, tier_of_code, multipliers, price, given }.priced()
     }

@@ -37,7 +37,7 @@ pub struct Setup {
     pub main: Main,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub extra: Option<Extra>,
-    /// Each multiplier's weight.
+    /// Each multiplier's weight. Zero lets a file drop one of its preset's.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub multipliers: BTreeMap<String, u8>,
     pub tiers: Vec<TierSetup>,
@@ -280,7 +280,7 @@ impl rule_file::Setup for Setup {
         if self.valid_from.zip(self.valid_until).is_some_and(|(from, until)| from > until) {
             return Flaw::at(&["valid-until", "valid-from"], "valid-until is before valid-from");
         }
-        for (multiplier, &weight) in &self.multipliers {
+        for multiplier in self.multipliers.keys() {
             let key = format!("multipliers.{multiplier}");
             if parse_whole(multiplier).is_none_or(|value| !(1..=MAX_MULTIPLIER).contains(&value)) {
                 let message = format!(
@@ -289,7 +289,6 @@ impl rule_file::Setup for Setup {
                 );
                 return Flaw::at(&[&key, "multipliers"], message);
             }
-            Flaw::unless_within(&key, weight.into(), 1..=MAX_BYTE as u64)?;
         }
         self.check_drums()?;
         self.check_tiers()
