@@ -63,6 +63,10 @@ pub(crate) fn is_month(word: &str) -> bool {
     position(&MONTHS, word).is_some()
 }
 
+pub(crate) fn is_weekday(word: &str) -> bool {
+    position(&WEEKDAYS, word).is_some()
+}
+
 impl DateParts {
     /// Reads a date, less any weekday before it and time of day after it.
     pub fn parse(text: &str) -> Option<Self> {
@@ -80,7 +84,7 @@ impl DateParts {
         let mut parts = Self { numbers: [0; 3], named_month: None };
         let mut words = text
             .split(['-', '/', '.', ',', ' ', '年', '月', '日'])
-            .filter(|word| !word.is_empty() && position(&WEEKDAYS, word).is_none());
+            .filter(|word| !word.is_empty() && !is_weekday(word));
         for (at, number) in parts.numbers.iter_mut().enumerate() {
             let word = words.next()?;
             let digits = ["st", "nd", "rd", "th"].iter().find_map(|end| word.strip_suffix(end));

@@ -9,7 +9,7 @@ mod lines;
 mod number;
 
 pub use date::{Date, DateOrder};
-pub(crate) use date::{DateParts, is_month};
+pub(crate) use date::{DateParts, is_month, is_weekday};
 pub(crate) use decode::plain;
 pub(crate) use excerpt::{excerpt, printable, quoted, suggestion};
 pub use input::Input;

@@ -29,10 +29,17 @@ fn the_balls_are_found_in_each_layout() {
         "Past draws\n# newest last\nThu 14 Mar 2024: 5-11-30-41-60 + 9\nSat 16 Mar 2024: 2-17-33-48-69 + 21",
         "Datum;Nr;Z1;Z2;Z3;Z4;Z5;Zusatzzahl;Quote\n14.03.2024;1201;5;11;30;41;60;9;1.234,50\n16.03.2024;1202;2;17;33;48;69;21;99,00",
         "期号\t日期\t蓝球\t红1\t红2\t红3\t红4\t红5\n130\t2024年3月14日\t9\t5\t11\t30\t41\t60\n131\t2024年3月16日\t21\t2\t17\t33\t48\t69",
+        "Date,Numbers\n\"Thursday, March 14, 2024\",5 11 30 41 60 9\n\"Sat, Mar 16, 2024\",2 17 33 48 69 21",
+        "Thu, Mar 14, 2024, 5, 11, 30, 41, 60, 9\nSat, Mar 16, 2024, 2, 17, 33, 48, 69, 21",
+        "Thu, Mar 14, 2024: 5 11 30 41 60 9\nSat, Mar 16, 2024: 2 17 33 48 69 21",
+        "Date,PB,N1,N2,N3,N4,N5\n2024-03-14,9,5,11,30,41,60\n2024-03-16,21,2,17,33,48,69",
+        "2024-03-14,5,11,30,41,60,123456,9\n2024-03-16,2,17,33,48,69,234567,21",
         "Date,1,2,3,4,5,PB,Sales\n2024-03-14,5,11,30,41,60,9,123456\n2024-03-16,2,17,33,48,69,21,234567",
     ] {
         let report = backtest("powerball", "41 30 11 5 1 + 9", history).unwrap_or_else(|error| panic!("{history}\n{error}"));
         assert_eq!(totals(&report), [2.0, 3.0, 12.0, 150_000.0], "{history}");
+        let is_undated = report.warnings().join(" ").contains("no dates");
+        assert_eq!(is_undated, !history.contains("24"), "{history}");
     }
 }
 
@@ -71,6 +78,49 @@ fn a_bad_row_names_its_line() {
             &["test:3: ", cause],
         );
     }
+}
+
+#[test]
+fn a_slip_never_moves_the_balls_to_other_columns() {
+    for (history, fault) in [
+        (
+            "d;Z1;Z2;Z3;Z4;Z5;Rot;Faktor\n2024-01-06;3;11;27;36;62;24;2\n2024-01-08;3;11;27;40;41;0;3",
+            "test:3: ",
+        ),
+        ("3,11,27,36,62,24,2\n3,11,27,40,41,0,3", "test:2: "),
+        ("3,11,27,40,41,27,3", "test:1: "),
+        (
+            "B1,B2,B3,B4,B5,Rot,Faktor\n3,11,27,36,22,24,2\n0,11,27,40,41,9,3",
+            "headings do not agree",
+        ),
+        ("6 janvier 2024 3 11 27 36 62 0\n8 janvier 2024 3 11 27 40 41 0", "test:1: "),
+        ("2024-01-06,3 11 27 36 62 24*\n2024-01-08,3 11 27 40 41 24", "test:1: "),
+        ("a,3 11 27 36 6Z 24\nb,3 11 27 40 41 24\nc,3 11 27 40 41 24", "test:1: "),
+        ("Date,Balls\n2024-01-10,pending\n2024-01-08,3 11 27 40 41 24", "test:2: "),
+    ] {
+        let error = backtest("powerball", "1 2 3 4 5 6", history).expect_err(history);
+        assert_has(&error.to_string(), &[fault]);
+    }
+}
+
+#[test]
+fn another_column_never_stands_in_for_a_missing_bonus_ball() {
+    for history in [
+        "No,Date,B1,B2,B3,B4,B5,B6\n1,2024-01-06,3,11,27,36,42,50",
+        "Ziehung,Datum,B1,B2,B3,B4,B5,B6\n1,2024-01-06,3,11,27,36,42,50",
+        "Datum,Ziehung,B1,B2,B3,B4,B5,B6\n2024-01-06,1,3,11,27,36,42,50",
+        "Date,B1,B2,B3,B4,B5,B6,Winners\n2024-01-06,3,11,27,36,42,50,2",
+        "1 4 11 27 36 42 50\n2 9 12 20 30 40 51\n3 5 15 25 35 45 55",
+    ] {
+        let error = backtest("uk-lotto-2018", "1 2 3 4 5 6", history).expect_err(history);
+        assert_has(&format!("{error:#} {error:?}"), &["--columns"]);
+    }
+}
+
+#[test]
+fn a_pool_prize_is_not_said_to_be_worth_nothing() {
+    let report = backtest("powerball", "1 2 3 4 5 6", "1 2 3 4 5 6").unwrap();
+    assert_has(&report.answers()[0], &["3 prizes, of which those with an amount are worth 0"]);
 }
 
 #[test]

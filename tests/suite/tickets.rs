@@ -66,6 +66,8 @@ fn a_bad_ticket_names_its_line_and_is_never_skipped() {
         ("powerball", "#REF!,2,3,4,5,6", "`#REF!` is not a number"),
         ("uk-lotto", "1,2,3,4,5,6,#N/A", "`#N/A` is not a number"),
         ("powerball", "#1: 1 2 3 4 5 6", "a comment, or the ticket's number"),
+        ("ssq", "红03 红11 红17 红20 红22 红30 蓝05", "not a number"),
+        ("powerball", "Mum and Dad weekly lucky dip numbers 1 2 3 4 5 6", "not a number"),
         ("powerball", "1 2 -3 4 5 6", "negative"),
         ("uk-lotto", "1 2 3 4 5 6 + 7", "no extra numbers"),
         ("keno-10", &(1..=80).map(|ball| format!("{ball} ")).collect::<String>(), "past the limit"),
@@ -78,4 +80,17 @@ fn a_bad_ticket_names_its_line_and_is_never_skipped() {
         &read("uk-lotto", "1,5,6,7,8,9,10\n2,15,16,17,18,19,20").unwrap_err().to_string(),
         &["row numbers"],
     );
+}
+
+#[test]
+fn a_header_tells_other_columns_from_a_system_ticket() {
+    let under = |header: &str| read("uk-lotto", &format!("{header}\n4,7,8,9,10,11,12"));
+    for header in ["id,n1,n2,n3,n4,n5,n6", "a;b;c;d;e;f;copies", "n1 n2 n3 n4 n5 n6 copies"] {
+        assert_has(&under(header).unwrap_err().to_string(), &["test:2: ", "other columns"]);
+    }
+    for header in
+        ["n1,n2,n3,n4,n5,n6,n7", "n1,n2,n3,n4,n5,n6", "The system ticket that we play weekly"]
+    {
+        assert_eq!(under(header).unwrap().plays(), 7);
+    }
 }

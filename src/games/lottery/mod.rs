@@ -12,6 +12,7 @@
 
 mod backtest;
 mod exact;
+mod headings;
 pub(crate) mod judge;
 mod rules;
 mod scenarios;

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::Rules;
+use super::headings::{has_mixed_columns, is_heading};
 use super::rules::{Balls, Drum, Drums, Ticket};
 use crate::stats::choose;
 use crate::text::{Line, Lines, counted, grouped, parse_whole, quoted};
@@ -38,14 +39,28 @@ impl Tickets {
     pub fn read(rules: &Rules, input: Input) -> Result<Self> {
         let mut tickets = Self { marked: Vec::new(), drums: rules.drums, plays: 0 };
         let (mut lines, mut numbered) = (Lines::new(input.strict(false)), true);
+        let (picks, mut header) = (usize::from(rules.drums.main.picks), String::new());
         while let Some(line) = lines.next_after_blanks()? {
             let written = without_label(without_comment(&line)?);
-            if items(written).next().is_none()
-                || (tickets.marked.is_empty() && is_heading(written, rules.drums))
-            {
+            if items(written).next().is_none() {
+                continue;
+            }
+            if tickets.marked.is_empty() && is_heading(written, picks) {
+                header = written.to_owned();
                 continue;
             }
             let ticket = parse(&line, written, rules.drums)?;
+            if ticket.main.len() > rules.drums.main.picks
+                && !written.contains(['+', '|'])
+                && has_mixed_columns(&header, ticket.main.len().into())
+            {
+                let error = line.error(format!(
+                    "a ticket has {picks} numbers, and the header has other columns: is this a system ticket?"
+                ));
+                return Err(
+                    error.help("remove the other columns, or for system tickets the header")
+                );
+            }
             tickets.marked.push(ticket);
             tickets.plays = combinations(ticket, rules.drums)
                 .saturating_add(tickets.plays.into())
@@ -170,16 +185,6 @@ fn without_label(text: &str) -> &str {
         _ => items(label).count() == 1 && !label.contains('(') && rest.starts_with([' ', '\t']),
     };
     if is_label { rest } else { text }
-}
-
-/// A title or a header, and not a ticket with a slip in it.
-fn is_heading(text: &str, drums: Drums) -> bool {
-    let (numbers, words): (Vec<_>, Vec<_>) =
-        items(text).partition(|item| parse_whole(item).is_some());
-    let starts_with_word =
-        items(text).next().is_some_and(|item| item.starts_with(|it: char| !it.is_ascii_digit()));
-    starts_with_word
-        && (words.len() >= numbers.len() || numbers.len() + 1 < drums.main.picks.into())
 }
 
 fn parse(line: &Line, text: &str, drums: Drums) -> Result<Ticket> {

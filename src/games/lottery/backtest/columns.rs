@@ -1,52 +1,25 @@
-//! Finding the balls among a history's numbers.
-//!
-//! The main balls stand together, and so do the bonus or extra balls. A cell that holds several
-//! numbers is used whole. Of the readings that this leaves, exactly one must fit every row.
+//! Reading draws from chosen columns of a history.
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use super::sheet::{Row, Sheet};
 use crate::games::lottery::rules::{Balls, Draw, Drums};
 use crate::text::{counted, parse_whole, quoted, suggestion};
 use crate::{Error, Result};
 
-const HELP: &str =
-    "name the ball columns with --columns: names or positions, comma-separated, main balls first";
-
-/// Parts of the headings of columns that look like balls and are not.
-const NOT_BALLS: [&str; 4] = ["multipl", "megaplier", "power play", "powerplay"];
-
-/// Parts of the headings of bonus and extra balls.
-const SECOND_BALLS: [&str; 14] = [
-    "bonus",
-    "extra",
-    "star",
-    "powerball",
-    "power ball",
-    "mega",
-    "euro",
-    "blue",
-    "back",
-    "zusatz",
-    "étoile",
-    "蓝",
-    "后区",
-    "特别",
-];
-
 /// A column, and a place among its cell's numbers.
-type Slot = (usize, usize);
+pub type Slot = (usize, usize);
 
 /// The slots of the main balls, then those of the bonus and extra balls.
 #[derive(Clone)]
-pub struct Reading(Vec<Slot>);
+pub struct Reading(pub Vec<Slot>);
 
 pub struct Columns<'a> {
-    sheet: &'a Sheet,
-    rows: &'a [&'a Row],
+    pub sheet: &'a Sheet,
+    pub rows: &'a [&'a Row],
     drums: Drums,
     /// How many numbers each column usually has.
-    sizes: Vec<usize>,
+    pub sizes: Vec<usize>,
 }
 
 fn commonest(values: impl Iterator<Item = usize>) -> usize {
@@ -57,7 +30,7 @@ fn commonest(values: impl Iterator<Item = usize>) -> usize {
         .map_or(0, |(value, _)| value)
 }
 
-fn number(row: &Row, (column, place): Slot) -> Option<u64> {
+pub fn number(row: &Row, (column, place): Slot) -> Option<u64> {
     row.cells.get(column)?.numbers.get(place).copied()
 }
 
@@ -76,19 +49,12 @@ impl<'a> Columns<'a> {
         }
     }
 
-    fn counts(&self) -> [usize; 2] {
+    pub fn counts(&self) -> [usize; 2] {
         [self.drums.main.drawn, self.drums.bonus + self.drums.extra.drawn].map(usize::from)
     }
 
-    fn slots(&self, column: usize) -> impl Iterator<Item = Slot> + use<> {
+    pub fn slots(&self, column: usize) -> impl Iterator<Item = Slot> + use<> {
         (0..self.sizes[column]).map(move |place| (column, place))
-    }
-
-    fn is_headed(&self, column: usize, words: &[&str]) -> bool {
-        self.sheet
-            .headings
-            .get(column)
-            .is_some_and(|heading| words.iter().any(|word| heading.to_lowercase().contains(word)))
     }
 
     pub fn describe(&self, reading: &Reading) -> String {
@@ -96,7 +62,7 @@ impl<'a> Columns<'a> {
     }
 
     /// The row's draw, or what is wrong with it.
-    fn draw(&self, reading: &Reading, row: &Row) -> Result<Draw, String> {
+    pub fn draw(&self, reading: &Reading, row: &Row) -> Result<Draw, String> {
         let filled = row.cells.iter().rposition(|cell| !cell.is_empty).map_or(0, |last| last + 1);
         let (usual, headings) = (self.sizes.len(), self.sheet.headings.len());
         if filled > usual.max(headings) || (headings == 0 && row.cells.len() < usual) {
@@ -180,101 +146,5 @@ impl<'a> Columns<'a> {
             ));
         }
         Ok(Reading(slots))
-    }
-
-    /// The slots that may be balls. A later copy of some balls, as in the order drawn, adds nothing.
-    fn candidates(&self) -> Vec<Slot> {
-        let columns = (0..self.sizes.len()).filter(|&column| !self.is_headed(column, &NOT_BALLS));
-        let mut slots = columns.flat_map(|column| self.slots(column)).collect_vec();
-        let [main, _] = self.counts();
-        let sorted = |row: &Row, run: &[Slot]| {
-            run.iter().map(|&slot| number(row, slot)).sorted().collect_vec()
-        };
-        let is_copy =
-            |a: &[Slot], b: &[Slot]| self.rows.iter().all(|row| sorted(row, a) == sorted(row, b));
-        let mut start = main;
-        while main > 1 && start + main <= slots.len() {
-            if slots[..start]
-                .windows(main)
-                .any(|earlier| is_copy(earlier, &slots[start..start + main]))
-            {
-                slots.drain(start..start + main);
-            } else {
-                start += 1;
-            }
-        }
-        slots
-    }
-
-    /// Each way to place the two runs, with whether the main balls come first.
-    fn readings(&self) -> Vec<(Reading, bool)> {
-        let (slots, [main, second]) = (self.candidates(), self.counts());
-        let starts = |length: usize| {
-            0..if length == 0 { 1 } else { (slots.len() + 1).saturating_sub(length) }
-        };
-        let reading = |(first, other): (usize, usize)| {
-            let used = [&slots[first..first + main], &slots[other..other + second]].concat();
-            let is_whole =
-                used.iter().all(|&(column, _)| self.slots(column).all(|slot| used.contains(&slot)));
-            (is_whole && used.iter().all_unique())
-                .then_some((Reading(used), second == 0 || first < other))
-        };
-        iproduct!(starts(main), starts(second)).filter_map(reading).collect()
-    }
-
-    /// The one reading that fits.
-    pub fn find(&self) -> Result<Reading> {
-        let (mut readings, [main, second]) = (self.readings(), self.counts());
-        // A heading that names the second balls outranks their place, and their place outranks
-        // mere fit: else a slip in the right column would pass for a sign of another layout.
-        let is_named = |(reading, _): &(Reading, bool)| {
-            let columns =
-                reading.0.iter().map(|&(column, _)| self.is_headed(column, &SECOND_BALLS));
-            second > 0 && columns.eq((0..main + second).map(|at| at >= main))
-        };
-        if readings.iter().any(is_named) {
-            readings.retain(is_named);
-        }
-        let sample = &self.rows[..self.rows.len().min(200)];
-        let fitting_rows =
-            |reading: &Reading| sample.iter().filter(|row| self.draw(reading, row).is_ok()).count();
-        if readings
-            .iter()
-            .any(|(reading, is_usual)| *is_usual && 2 * fitting_rows(reading) >= sample.len())
-        {
-            readings.retain(|&(_, is_usual)| is_usual);
-        }
-        let fits = |reading: &&Reading| self.rows.iter().all(|row| self.draw(reading, row).is_ok());
-        let fitting = readings.iter().map(|(reading, _)| reading).filter(fits).take(50);
-        let distinct = fitting.unique_by(|reading| self.draws(reading).ok()).collect_vec();
-        let error = match distinct[..] {
-            [only] => return Ok(only.clone()),
-            [a, b, ..] => {
-                let (a, b) = (quoted(&self.describe(a)), quoted(&self.describe(b)));
-                Error::input(
-                    &self.sheet.name,
-                    format!("the balls are ambiguous: columns {a} fit every row, and so do {b}"),
-                )
-            }
-            [] => match readings
-                .iter()
-                .max_by_key(|(reading, is_usual)| (fitting_rows(reading), *is_usual))
-            {
-                Some((nearest, _)) => {
-                    return self
-                        .draws(nearest)
-                        .map(|_| nearest.clone())
-                        .map_err(|error| error.help(format!("if the columns are wrong, {HELP}")));
-                }
-                None => self.sheet.error(
-                    self.rows[0],
-                    format!(
-                        "no columns hold a draw of {}: are these the right --rules?",
-                        counted(main + second, "ball")
-                    ),
-                ),
-            },
-        };
-        Err(error.help(HELP))
     }
 }

@@ -3,6 +3,7 @@
 mod columns;
 mod dates;
 mod history;
+mod search;
 mod sheet;
 
 use history::History;
@@ -202,13 +203,16 @@ impl Results<'_> {
         let money = |word: &str, amount: Option<Amount>| {
             amount.map(|amount| format!(", {word} {}", grouped(amount))).unwrap_or_default()
         };
+        let is_unpriced = self.totals().any(|(tier, wins)| wins > 0 && tier.amount.is_none());
         let answer = format!(
             "The tickets won {}{}{}.",
             counted(self.prizes(), "prize"),
-            money("worth", self.won()),
+            money(
+                if is_unpriced { "of which those with an amount are worth" } else { "worth" },
+                self.won()
+            ),
             money("for a spend of", self.spent())
         );
-        let is_unpriced = self.totals().any(|(tier, wins)| wins > 0 && tier.amount.is_none());
         let multiplier = self.rules.multipliers.first().map(|lowest| {
             format!("A history does not give each play's multiplier, so prizes count at the lowest, x{lowest}.")
         });

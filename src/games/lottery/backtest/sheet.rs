@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::games::lottery::tickets::{is_comment, items};
-use crate::text::{DateParts, Lines, excerpt, grouped, is_month, parse_whole};
+use crate::text::{DateParts, Lines, excerpt, grouped, is_month, is_weekday, parse_whole};
 use crate::{Error, Input, Result};
 
 const MAX_ROWS: usize = 1_000_000;
@@ -54,14 +54,58 @@ impl Cell {
     }
 }
 
-/// Splits at `delimiter`, except inside double quotes.
+impl Row {
+    /// Whether it has words, and too few numbers for a draw of `balls`.
+    fn is_heading(&self, written: &[String], balls: usize) -> bool {
+        let is_word =
+            |cell: &Cell| !cell.is_empty && cell.date.is_none() && cell.numbers.is_empty();
+        // One slip spoils a whole cell of balls, which must not then pass for a word.
+        let spoilt = self.cells.iter().zip(written).filter(|(cell, _)| is_word(cell));
+        let spoilt = spoilt.map(|(_, text)| {
+            let numbers = items(text).filter_map(parse_whole).filter(|&it| it <= 100).count();
+            if 3 * numbers > 2 * items(text).count() { numbers } else { 0 }
+        });
+        let numbers = self.cells.iter().flat_map(|cell| &cell.numbers).copied();
+        let count = numbers.clone().count() + spoilt.sum::<usize>();
+        // Ball columns may be headed 1, 2, 3 and so on, but then no cell holds a date.
+        let counts_up =
+            numbers.eq(1..=count as u64) && self.cells.iter().all(|cell| cell.date.is_none());
+        self.cells.iter().any(is_word) && (2 * count < balls || counts_up)
+    }
+
+    fn is_dated_like(&self, other: &Self) -> bool {
+        let dated = |row: &Self| row.cells.iter().position(|cell| cell.date.is_some());
+        dated(self).is_some() && dated(self) == dated(other)
+    }
+}
+
+/// Splits at `delimiter`, except inside double quotes or a date such as `Sat, Sep 26, 2020`.
 fn split_at(text: &str, delimiter: char) -> Vec<String> {
-    let mut is_quoted = false;
+    let (mut is_quoted, mut cells) = (false, Vec::<String>::new());
     let is_edge = |character: char| {
         is_quoted ^= character == '"';
         character == delimiter && !is_quoted
     };
-    text.split(is_edge).map(|cell| cell.trim().trim_matches('"').trim().to_owned()).collect()
+    for piece in text.split(is_edge) {
+        let cell = piece.trim().trim_matches('"').trim();
+        match cells.last_mut().filter(|last| delimiter == ',' && is_unfinished_date(last, piece)) {
+            Some(last) => *last = format!("{last}, {cell}"),
+            None => cells.push(cell.to_owned()),
+        }
+    }
+    cells
+}
+
+/// Whether the comma between these two is inside a date.
+fn is_unfinished_date(before: &str, after: &str) -> bool {
+    let mut words = before.rsplit(' ');
+    let (last, previous) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
+    let year = after.split_whitespace().next().map(|word| word.trim_end_matches(':'));
+    (is_weekday(last) && after.starts_with(' ') && after.split(' ').any(is_month))
+        || (is_month(previous)
+            && last.len() <= 4
+            && parse_whole(last).is_none_or(|day| day <= 31)
+            && year.and_then(parse_whole).is_some_and(|year| year > 1000))
 }
 
 /// Splits at spaces, but keeps `26 Sep 2020` together, and drops a lone `+`.
@@ -84,11 +128,7 @@ fn split_at_spaces(text: &str) -> Vec<String> {
 /// The delimiter that at least half of the first lines have.
 fn delimiter(lines: &[(u64, String)]) -> Option<char> {
     let sample = &lines[..lines.len().min(100)];
-    let has = |text: &str, delimiter| {
-        // The comma of `Sep 26, 2020` parts no cells.
-        let commas_in_date = usize::from(delimiter == ',' && text.split(' ').any(is_month));
-        split_at(text, delimiter).len() > 1 + commas_in_date
-    };
+    let has = |text: &str, delimiter| split_at(text, delimiter).len() > 1;
     ['\t', ';', ','].into_iter().find(|&delimiter| {
         2 * sample.iter().filter(|(_, text)| has(text, delimiter)).count() >= sample.len()
     })
@@ -113,29 +153,27 @@ impl Sheet {
             }
         }
         let delimiter = delimiter(&texts);
-        let mut sheet = Self { name: lines.name().into(), headings: Vec::new(), rows: Vec::new() };
-        for (line, text) in texts {
-            let written = delimiter
-                .map_or_else(|| split_at_spaces(&text), |delimiter| split_at(&text, delimiter));
-            let cells = written.iter().map(|cell| Cell::parse(cell)).collect_vec();
-            let numbers: usize = cells.iter().map(|cell| cell.numbers.len()).sum();
-            let words = cells
-                .iter()
-                .filter(|cell| !cell.is_empty && cell.date.is_none() && cell.numbers.is_empty())
-                .count();
-            // Ball columns may be headed 1, 2, 3 and so on, but then no cell holds a date.
-            let counts_up =
-                cells.iter().flat_map(|cell| &cell.numbers).copied().eq(1..=numbers as u64)
-                    && cells.iter().all(|cell| cell.date.is_none());
-            if sheet.rows.is_empty() && words > 0 && (2 * numbers < balls || counts_up) {
-                sheet.headings = written;
-            } else {
-                sheet.rows.push(Row { line, text, cells });
-            }
-        }
-        let Some(first) = sheet.rows.first() else {
-            return Err(Error::input(&sheet.name, "the file has no draws"));
+        let split = |text: &str| {
+            delimiter.map_or_else(|| split_at_spaces(text), |delimiter| split_at(text, delimiter))
         };
+        let row = |(line, text): (u64, String)| Row {
+            line,
+            cells: split(&text).iter().map(|cell| Cell::parse(cell)).collect(),
+            text,
+        };
+        let mut rows = texts.into_iter().map(row).collect_vec();
+        let Some(mut start) = rows.iter().position(|row| !row.is_heading(&split(&row.text), balls))
+        else {
+            return Err(Error::input(lines.name(), "the file has no draws"));
+        };
+        // However few numbers it has, a line dated like the draws is a draw.
+        while start > 0 && rows[start - 1].is_dated_like(&rows[start]) {
+            start -= 1;
+        }
+        let headings = rows.drain(..start).next_back().map(|row| split(&row.text));
+        let mut sheet =
+            Self { name: lines.name().into(), headings: headings.unwrap_or_default(), rows };
+        let first = &sheet.rows[0];
         // A title is no header.
         let fits = if delimiter.is_some() {
             2 * sheet.headings.len() > first.cells.len()
