@@ -88,6 +88,8 @@ fn a_header_tells_other_columns_from_a_system_ticket() {
     for header in ["id,n1,n2,n3,n4,n5,n6", "a;b;c;d;e;f;copies", "n1 n2 n3 n4 n5 n6 copies"] {
         assert_has(&under(header).unwrap_err().to_string(), &["test:2: ", "other columns"]);
     }
+    let error = read("powerball", "pb,n1,n2,n3,n4,n5\n9,1,2,3,4,5").unwrap_err();
+    assert_has(&error.to_string(), &["test:2: ", "other columns"]);
     for header in
         ["n1,n2,n3,n4,n5,n6,n7", "n1,n2,n3,n4,n5,n6", "The system ticket that we play weekly"]
     {

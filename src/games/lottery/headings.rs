@@ -85,12 +85,16 @@ pub fn is_heading(text: &str, picks: usize) -> bool {
     starts_with_word && !holds_ticket && (words.len() >= numbers.len() || numbers.len() + 1 < picks)
 }
 
-/// Whether a header has a column for each of so many numbers, but not all of one kind.
-pub fn has_mixed_columns(header: &str, numbers: usize) -> bool {
+/// Whether a header has a column for each of so many `numbers`, and belies that the first `main`
+/// of them are a ticket's main numbers.
+pub fn belies(header: &str, numbers: usize, main: usize, picks: usize) -> bool {
     let columns = match header.contains([',', ';', '\t']) {
         true => header.split([',', ';', '\t']).filter(|it| !it.trim().is_empty()).collect_vec(),
         false if numbers_in(header).count() > 1 => items(header).collect(),
         false => return false,
     };
-    columns.len() == numbers && !is_series(columns.into_iter())
+    let is_series = |columns: &[&str]| is_series(columns.iter().copied());
+    columns.len() == numbers
+        && !is_series(&columns[..main])
+        && (main > picks || columns.windows(main).any(is_series))
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Rules;
-use super::headings::{has_mixed_columns, is_heading};
+use super::headings::{belies, is_heading};
 use super::rules::{Balls, Drum, Drums, Ticket};
 use crate::stats::choose;
 use crate::text::{Line, Lines, counted, grouped, parse_whole, quoted};
@@ -50,16 +50,14 @@ impl Tickets {
                 continue;
             }
             let ticket = parse(&line, written, rules.drums)?;
-            if ticket.main.len() > rules.drums.main.picks
-                && !written.contains(['+', '|'])
-                && has_mixed_columns(&header, ticket.main.len().into())
-            {
+            let [main, extra] = [ticket.main, ticket.extra].map(|balls| usize::from(balls.len()));
+            if tickets.marked.is_empty() && belies(&header, main + extra, main, picks) {
                 let error = line.error(format!(
-                    "a ticket has {picks} numbers, and the header has other columns: is this a system ticket?"
+                    "this reads as {main} main numbers first, but the header has other columns among them"
                 ));
-                return Err(
-                    error.help("remove the other columns, or for system tickets the header")
-                );
+                return Err(error.help(
+                    "keep only the main numbers and then any extra ones, or remove the header",
+                ));
             }
             tickets.marked.push(ticket);
             tickets.plays = combinations(ticket, rules.drums)
