@@ -6,16 +6,37 @@ use fearless_simd::{prelude::*, u8x64};
 use fearless_simd_macros::simd;
 
 use super::slices::{SLICE, add_eight, load, set_bits};
-use super::vector::{lookup, only, splat, vectors};
+use super::vector::{lookup, only, vectors};
 use super::{Row, WIDTH};
 
 const BITS: [u8; 8] = [1, 2, 4, 8, 16, 32, 64, 128];
 
+/// The ones, twos and fours that have not yet made an eight.
+type Digits = [[u8; SLICE]; 3];
+
+/// Adds eight one-bit numbers to the digits from byte `at` on, and returns the eights.
+#[inline(always)]
+fn add_to_digits<S: Simd, V: SimdInt<S, Element = u8>>(
+    digits: &mut Digits,
+    at: usize,
+    bits: [V; 8],
+) -> V {
+    let mut sum = [bits[0]; 3];
+    for (digit, stored) in sum.iter_mut().zip(&*digits) {
+        *digit = V::from_slice(bits[0].token(), &stored[at..][..V::LEN]);
+    }
+    let eights = add_eight(&mut sum, bits);
+    for (digit, stored) in sum.iter().zip(digits) {
+        digit.store_slice(&mut stored[at..][..V::LEN]);
+    }
+    eights
+}
+
 /// Counts small codes without touching a bin for each trial. A code becomes one bit of a byte, and
 /// carry-save adders sum the eight vectors of a row, for eight codes at once.
 pub(crate) struct Counter {
-    /// For each eight codes: the ones, twos and fours that have not yet made an eight.
-    digits: Vec<[[u8; 64]; 3]>,
+    /// For each eight codes.
+    digits: Vec<Digits>,
     eights: Vec<[u64; 8]>,
     codes: usize,
     bits: Row,
@@ -46,14 +67,7 @@ impl Counter {
                 let is_ours = (row.load64(simd, 64 * k) & !7).simd_eq(8 * group as u8);
                 *carry = only(is_ours, self.bits.load64(simd, 64 * k));
             }
-            let mut sum = [carries[0]; 3];
-            for (digit, stored) in sum.iter_mut().zip(&*digits) {
-                *digit = u8x64::from_slice(simd, stored);
-            }
-            let eights = add_eight(&mut sum, carries);
-            for (digit, stored) in sum.iter().zip(digits) {
-                digit.store_slice(stored);
-            }
+            let eights = add_to_digits(digits, 0, carries);
             for (total, bit) in totals.iter_mut().zip(BITS) {
                 *total += u64::from((eights & bit).simd_eq(bit).to_bitmask().count_ones());
             }
@@ -77,8 +91,7 @@ impl Counter {
 
 /// Counts the set bits of rows. Carry-save adders leave only one vector in eight to be counted.
 pub(crate) struct BitCounter {
-    /// The ones, twos and fours that have not yet made an eight.
-    digits: [[u8; SLICE]; 3],
+    digits: Digits,
     eights: u64,
 }
 
@@ -88,14 +101,8 @@ impl BitCounter {
     #[inline(always)]
     pub fn add<S: Simd>(&mut self, simd: S, row: &Row) {
         for at in (0..SLICE).step_by(S::u8s::LEN) {
-            let mut sum = [splat(simd, 0); 3];
-            for (digit, stored) in sum.iter_mut().zip(&self.digits) {
-                *digit = S::u8s::from_slice(simd, &stored[at..][..S::u8s::LEN]);
-            }
-            self.eights += set_bits(add_eight(&mut sum, load(simd, row, at)).as_slice());
-            for (digit, stored) in sum.iter().zip(&mut self.digits) {
-                digit.store_slice(&mut stored[at..][..S::u8s::LEN]);
-            }
+            self.eights +=
+                set_bits(add_to_digits(&mut self.digits, at, load(simd, row, at)).as_slice());
         }
     }
 

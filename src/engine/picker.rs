@@ -51,10 +51,9 @@ impl Picker {
         let mut words = Vec::new();
         for word in (1..=chosen).rev() {
             let start = end - best[word][end].1;
-            words.insert(
-                0,
-                (bounds[start..end].to_vec(), threshold(&bounds[start..end]).unwrap_or(0)),
-            );
+            let shared = &bounds[start..end];
+            let threshold = threshold(shared).expect("the plan keeps each product within a word");
+            words.insert(0, (shared.to_vec(), threshold));
             end = start;
         }
         Self { words }

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::rules::MAX_BALLS;
 use super::tickets::items;
 use crate::text::parse_whole;
 
@@ -77,7 +78,7 @@ pub fn is_heading(text: &str, picks: usize) -> bool {
     let (numbers, words): (Vec<_>, Vec<_>) = items(text).partition(|item| is_number(item));
     let starts_with_word =
         items(text).next().is_some_and(|item| item.starts_with(|it: char| !it.is_ascii_digit()));
-    let balls = numbers_in(text).filter(|&number| number <= 100).collect_vec();
+    let balls = numbers_in(text).filter(|&number| number <= MAX_BALLS).collect_vec();
     let numbers_columns = balls.iter().tuple_windows().all(|(&a, &b)| b == a + 1 || b == 1)
         && !items(text).tuple_windows().any(|(a, b)| is_number(a) && is_number(b));
     // A title may have a date, and the name of a game such as 6/49.

@@ -19,7 +19,6 @@ const HELP: &str =
 const SAMPLE: usize = 200;
 
 /// A reading, with what speaks for it besides its fit.
-#[derive(Clone)]
 struct Guess {
     reading: Reading,
     is_main_first: bool,
@@ -89,6 +88,7 @@ impl Columns<'_> {
         self.rows.iter().take(SAMPLE).filter(|row| self.fits(guess, row)).count()
     }
 
+    /// Rounded down, so that in a history of one row any reading may be a slip from fitting.
     fn nearly_fits(&self, guess: &Guess) -> bool {
         self.fitting_rows(guess) >= self.rows.len().min(SAMPLE) / 2
     }

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::games::lottery::rules::MAX_BALLS;
 use crate::games::lottery::tickets::{is_comment, items};
 use crate::text::{DateParts, Lines, excerpt, grouped, is_month, is_weekday, parse_whole};
 use crate::{Error, Input, Result};
@@ -62,7 +63,7 @@ impl Row {
         // One slip spoils a whole cell of balls, which must not then pass for a word.
         let spoilt = self.cells.iter().zip(written).filter(|(cell, _)| is_word(cell));
         let spoilt = spoilt.map(|(_, text)| {
-            let numbers = items(text).filter_map(parse_whole).filter(|&it| it <= 100).count();
+            let numbers = items(text).filter_map(parse_whole).filter(|&it| it <= MAX_BALLS).count();
             if 3 * numbers > 2 * items(text).count() { numbers } else { 0 }
         });
         let numbers = self.cells.iter().flat_map(|cell| &cell.numbers).copied();

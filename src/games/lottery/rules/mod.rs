@@ -7,7 +7,7 @@ mod setup;
 pub(super) use balls::{Balls, Draw, Ticket};
 pub(super) use drums::{Drum, Drums, Machine, Matches};
 use setup::Prize;
-pub(super) use setup::{NO_PRIZE, Setup};
+pub(super) use setup::{MAX_BALLS, NO_PRIZE, Setup};
 
 use crate::games::rules_constructors;
 use crate::text::parse_whole;

@@ -12,7 +12,7 @@ use crate::games::{GameInfo, lottery};
 use crate::text::{parse_whole, quoted, suggestion};
 use crate::{Amount, Date, Error, Result};
 
-const MAX_BALLS: u64 = 100;
+pub const MAX_BALLS: u64 = 100;
 const MAX_DRAWS: u64 = 8;
 const MAX_MULTIPLIER: u64 = 1000;
 /// Codes and weights must fit byte lanes.

@@ -201,11 +201,8 @@ fn add_up<S: Simd, const N: usize>(
         sum[0] = marks[usize::from(number) % 128];
     }
     for &[a, b] in pairs {
-        let mut carry =
-            add_two(&mut sum[0], marks[usize::from(a) % 128], marks[usize::from(b) % 128]);
-        for digit in &mut sum[1..] {
-            (*digit, carry) = (*digit ^ carry, *digit & carry);
-        }
+        let carry = add_two(&mut sum[0], marks[usize::from(a) % 128], marks[usize::from(b) % 128]);
+        ripple::<S>(carry, &mut sum[1..]);
     }
     for (place, digit) in sum.into_iter().enumerate() {
         if let Some(plays) = digits.get_mut(place) {
@@ -236,9 +233,14 @@ fn count_pattern<S: Simd>(
             }
         }
         let (low, high) = counts.split_first_chunk_mut().expect("a row has eight digits");
-        let mut carry = add_eight(low, hits);
-        for digit in high {
-            (*digit, carry) = (*digit ^ carry, *digit & carry);
-        }
+        ripple::<S>(add_eight(low, hits), high);
+    }
+}
+
+/// Adds a carry to the higher digits of a sum, lowest first.
+#[inline(always)]
+fn ripple<S: Simd>(mut carry: S::u8s, digits: &mut [S::u8s]) {
+    for digit in digits {
+        (*digit, carry) = (*digit ^ carry, *digit & carry);
     }
 }
