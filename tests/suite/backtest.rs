@@ -60,6 +60,10 @@ fn draws_from_other_rules_are_left_out_and_counted() {
     let report = backtest("mega-millions", "1 2 3 4 5 6", history).unwrap();
     assert_eq!(totals(&report), [1.0, 3.0, 15.0, 60.0]);
     assert_has(&report.warnings().join(" "), &["left out 2 draws", "2025-04-08"]);
+
+    let history = "2016-09-23,1 2 3 4 5 6 7\n2016-09-27,1 2 3 4 5 6 12";
+    let report = backtest("euromillions", "1 2 3 4 5 6 7", history).unwrap();
+    assert_has(&report.warnings().join(" "), &["left out 1 draw ", "2016-09-27"]);
 }
 
 #[test]
@@ -113,7 +117,7 @@ fn another_column_never_stands_in_for_a_missing_bonus_ball() {
         "1 4 11 27 36 42 50\n2 9 12 20 30 40 51\n3 5 15 25 35 45 55",
     ] {
         let error = backtest("uk-lotto-2018", "1 2 3 4 5 6", history).expect_err(history);
-        assert_has(&format!("{error:#} {error:?}"), &["--columns"]);
+        assert_has(&error.to_string(), &["--columns"]);
     }
 }
 

@@ -44,7 +44,7 @@ pub fn assert_has(text: &str, parts: &[&str]) {
     parts.iter().for_each(|part| assert!(text.contains(part), "no `{part}` in:\n{text}"));
 }
 
-/// Each scenario, with a number of trials that is more than one chunk.
+/// Each scenario, with the trials in one of its chunks.
 pub fn scenarios() -> Vec<(Scenario, u64)> {
     let (dice, cards) = (bobing::Rules::default(), bullfight::Rules::default());
     let drums = lottery::Rules::preset("mega-millions").unwrap();

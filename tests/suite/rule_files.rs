@@ -16,8 +16,9 @@ fn presets() -> Vec<(&'static str, &'static str)> {
 #[test]
 fn every_preset_is_listed_and_prints_a_file_that_works_unchanged() {
     let sandbox = Sandbox::new();
+    let listed = sandbox.output("rules");
     for (game, name) in presets() {
-        assert_has(&sandbox.output("rules"), &[name]);
+        assert_has(&listed, &[name]);
         let text = sandbox.output(&format!("rules {game} {name}"));
         assert_has(&text, &[&format!("name = \"{name}\""), "source = ", "as-of = "]);
         let utf16: Vec<u8> = format!("\u{FEFF}{}", text.replace('\n', "\r\n"))
