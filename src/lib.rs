@@ -22,32 +22,33 @@
 // The judge workbench and the benchmarks are reached only from the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-mod amount;
+mod base;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod engine;
-mod error;
 mod games;
 mod judge;
-mod report;
-mod runs;
+mod native;
+mod render;
+mod rules;
 mod scenario;
 mod stats;
+mod table;
 #[cfg(test)]
 mod testing;
 mod text;
 
-pub use amount::Amount;
+pub use base::{Amount, Error, ErrorKind, Fact, Figure, Result, Value};
 pub use engine::SimdLevel;
-pub use error::{Error, ErrorKind, Result};
 pub use games::{bobing, bullfight, lottery};
-pub use judge::Replay;
-pub use report::{Cell, Report, Row, Table};
-pub use runs::{ExactMode, Merge, Progress, Simulation};
+pub use judge::*;
+pub use native::{ExactMode, Merge, Progress, Simulation};
+pub use render::*;
 pub use scenario::Scenario;
-pub use stats::Fit;
-pub use text::{Date, DateOrder, Input};
+pub use stats::{Fit, Watch};
+pub use table::{Cell, Report, Row, Table};
+pub use text::*;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -14,9 +14,9 @@ use super::generate::{MAX_CASES, Shape, is_taken, save_case};
 use super::output::Format;
 use super::solution::{Failure, Solution};
 use super::{Context, Status, replay, values};
-use crate::error::ensure_within;
+use crate::base::{counted, ensure_within, printable};
 use crate::judge::{Judge, shrink};
-use crate::text::{Lines, counted, printable};
+use crate::text::Lines;
 use crate::{Error, Input, Replay, Result};
 
 /// How long shrinking may go on.
@@ -55,7 +55,8 @@ pub struct Command {
 
 /// The folder's `.in` files, with `2.in` before `10.in`.
 fn inputs(folder: &Path) -> Result<Vec<PathBuf>> {
-    let unreadable = |cause| Error::io("read the folder", folder, cause);
+    let unreadable =
+        |cause| Error::io(format!("cannot read the folder {}", folder.display()).into(), cause);
     let mut paths: Vec<PathBuf> = fs::read_dir(folder)
         .map_err(unreadable)?
         .map_ok(|entry| entry.path())
@@ -94,7 +95,7 @@ impl Command {
 
     fn replay(&self, judge: &dyn Judge, path: &Path, context: &Context) -> Result<Replay> {
         let replay = judge.replay(Input::open(path)?.strict(self.strict))?;
-        replay.warnings().iter().for_each(|warning| context.console.warn(warning));
+        replay.warning_facts().iter().cloned().for_each(|warning| context.console.warn(warning));
         Ok(replay)
     }
 
@@ -152,7 +153,7 @@ impl Command {
                     }
                     (
                         path.display().to_string(),
-                        fs::read(path).map_err(|cause| Error::io("read", path, cause))?,
+                        fs::read(path).map_err(|cause| Error::reading(path.display(), cause))?,
                         right,
                     )
                 } else {

@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
-use crate::report::brief;
-use crate::report::terminal::{Style, wrapped};
-use crate::text::printable;
-use crate::{Error, Progress, Result};
+use crate::base::printable;
+use crate::render::brief;
+use crate::render::terminal::{Style, wrapped};
+use crate::{Dialect, Error, Language, Progress, Result, Wording};
 
 pub struct Console {
     quiet: bool,
+    pub wording: Wording,
 }
 
 /// Writes to standard output, and reports a failure to flush it.
@@ -39,13 +40,16 @@ fn warning(message: &str) -> String {
 
 impl Console {
     pub fn new(quiet: bool) -> Self {
-        Self { quiet }
+        Self { quiet, wording: Wording::new(Language::English, Dialect::CommandLine) }
     }
 
     pub fn style(&self) -> Style {
         let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let is_dumb = std::env::var_os("TERM").is_some_and(|value| value == "dumb");
-        Style { colour: io::stdout().is_terminal() && !is_refused && !is_dumb }
+        Style {
+            colour: io::stdout().is_terminal() && !is_refused && !is_dumb,
+            wording: self.wording,
+        }
     }
 
     pub fn note(&self, message: impl Display) {
@@ -54,12 +58,12 @@ impl Console {
         }
     }
 
-    pub fn warn(&self, message: &str) {
-        aside(warning(message));
+    pub fn warn(&self, fact: impl Into<crate::Fact>) {
+        aside(warning(&self.wording.say(&fact.into())));
     }
 
     pub fn error(&self, error: &Error) {
-        aside(format_args!("error: {error}"));
+        aside(format_args!("error: {}", self.wording.explain(error)));
     }
 
     /// Shows on a terminal only.
@@ -115,7 +119,7 @@ impl Meter {
         self.advance(progress.done, progress.total);
         if let Some(error) = progress.save_error.filter(|_| !self.has_warned) {
             self.bar.suspend(|| {
-                aside(warning(&format!("{}; the run goes on, and will try again", error.message())))
+                aside(warning(&format!("{}; the run goes on, and will try again", error.cause())))
             });
         }
         self.has_warned = progress.save_error.is_some();

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use clap::{Args, ValueEnum};
 
-use crate::games::GameInfo;
 use crate::judge::Judge;
+use crate::rules::GameInfo;
 use crate::{Input, Result, bobing, bullfight, lottery};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -10,10 +10,9 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::console::{self, Console};
 use super::game::{Game, RulesOption};
 use super::{Context, values};
-use crate::engine::fresh_seed;
-use crate::error::ensure_within;
+use crate::base::{counted, ensure_within};
 use crate::judge::{Judge, Recipe};
-use crate::text::counted;
+use crate::native::fresh_seed;
 use crate::{Error, Input, Result};
 
 pub const MAX_CASES: u64 = 1_000_000;
@@ -119,12 +118,13 @@ pub fn is_taken(stem: &Path) -> bool {
 pub fn save_case(judge: &dyn Judge, stem: &Path, input: &[u8]) -> Result<()> {
     let answer = judge.replay(Input::new("the case", input))?.to_string();
     if let Some(folder) = stem.parent() {
-        fs::create_dir_all(folder)
-            .map_err(|cause| Error::io("write to the folder", folder, cause))?;
+        fs::create_dir_all(folder).map_err(|cause| {
+            Error::io(format!("cannot write to the folder {}", folder.display()).into(), cause)
+        })?;
     }
     let files = [("in", input), ("out", answer.as_bytes())]
         .map(|(extension, bytes)| (stem.with_extension(extension), bytes));
     files.into_iter().try_for_each(|(path, bytes)| {
-        fs::write(&path, bytes).map_err(|cause| Error::io("write", &path, cause))
+        fs::write(&path, bytes).map_err(|cause| Error::writing(path.display(), cause))
     })
 }

@@ -7,9 +7,9 @@ use clap::{Args, ValueEnum};
 use serde_json::Value;
 
 use super::console::{self, Console};
-use crate::report::terminal;
-use crate::runs::Folder;
-use crate::text::{quoted, suggestion};
+use crate::base::{quoted, suggestion};
+use crate::native::Folder;
+use crate::render::terminal;
 use crate::{Error, Report, Result, Table};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -74,17 +74,17 @@ impl View {
                 Ok(out.write_all(terminal::render(report, &tables, console.style()).as_bytes())?)
             }
             Format::Csv => tables[0].write_csv(out),
-            Format::Json => report.write_json(out),
+            Format::Json => console.wording.write_json(report, out),
         })?;
         if self.format == Format::Csv {
-            let fit = report.fit().map(ToString::to_string);
-            [&report.method]
+            let fit = report.fit().map(crate::Fit::verdict);
+            [report.method_fact()]
                 .into_iter()
                 .chain(&fit)
-                .chain(report.notes())
-                .for_each(|line| console.note(line));
+                .chain(report.note_facts())
+                .for_each(|line| console.note(console.wording.say(line)));
         }
-        report.warnings().iter().for_each(|warning| console.warn(warning));
+        report.warning_facts().iter().cloned().for_each(|warning| console.warn(warning));
         Ok(())
     }
 
@@ -104,9 +104,9 @@ impl Destination {
         let Some(path) = &self.out else { return work() };
         let folder = Folder::for_subject(path, &subject, self.force)?;
         let report = work()?;
-        match folder.publish_subject(subject, &report.title, std::slice::from_ref(&report)) {
+        match folder.publish_subject(subject, report.title_fact(), std::slice::from_ref(&report)) {
             Ok(()) => Ok(report),
-            Err(error) => Err(error.with_report(report)),
+            Err(error) => Err(error.with_salvage(report)),
         }
     }
 }

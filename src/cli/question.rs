@@ -7,8 +7,8 @@ use itertools::Itertools;
 
 use super::game::{Game, RulesOption, open};
 use super::values;
+use crate::base::{quoted, suggestion};
 use crate::bullfight::Card;
-use crate::text::{quoted, suggestion};
 use crate::{Amount, Error, Result, Scenario, bobing, bullfight, lottery};
 
 /// Each game's scenarios, the default first, with the options that each takes.

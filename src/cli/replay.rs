@@ -9,10 +9,11 @@ use clap::Args;
 use super::game::{Game, RulesOption, open};
 use super::output::Format;
 use super::{Context, Status, console};
+use crate::base::printable;
 use crate::judge::Judge;
-use crate::report::terminal::indented;
-use crate::report::{CsvWriter, JsonRows};
-use crate::text::{Lines, printable};
+use crate::render::terminal::indented;
+use crate::render::{CsvWriter, JsonRows};
+use crate::text::Lines;
 use crate::{Error, Input, Replay, Result};
 
 #[derive(Args)]
@@ -68,7 +69,7 @@ impl Command {
         } else {
             judge.replay(input)?
         };
-        replay.warnings().iter().for_each(|warning| console.warn(warning));
+        replay.warning_facts().iter().cloned().for_each(|warning| console.warn(warning));
 
         let Some(expected) = expected else {
             if format == Format::Table {
@@ -100,8 +101,16 @@ impl Command {
         let (replay, again) = if self.file.is_file() {
             (judge.replay(input)?, open(&self.file)?)
         } else {
-            let scratch =
-                |cause| Error::io("keep a copy of the input in", &std::env::temp_dir(), cause);
+            let scratch = |cause| {
+                Error::io(
+                    format!(
+                        "cannot keep a copy of the input in {}",
+                        std::env::temp_dir().display()
+                    )
+                    .into(),
+                    cause,
+                )
+            };
             let (mut copy, name) = (tempfile::tempfile().map_err(scratch)?, input.name);
             let replay =
                 judge.replay(Input::new(&name, Tee(input.source, &copy)).strict(self.strict))?;

@@ -10,10 +10,10 @@ use serde_json::json;
 use super::output::{Format, View};
 use super::tables::{Threads, watch, with};
 use super::{Context, console, values};
-use crate::engine::{MAX_TRIALS, thread_pool};
-use crate::error::ensure_within;
-use crate::report::terminal;
-use crate::runs::Folder;
+use crate::base::ensure_within;
+use crate::engine::MAX_TRIALS;
+use crate::native::{Folder, thread_pool};
+use crate::render::terminal;
 use crate::{
     Amount, Input, Report, Result, Scenario, Simulation, Table, bobing, bullfight, lottery,
 };
@@ -149,7 +149,7 @@ impl Command {
             reports.push(report);
         }
         context.signals.deferred(|_| {
-            folder.publish_subject(subject, TITLE, &reports)?;
+            folder.publish_subject(subject, &TITLE.into(), &reports)?;
             folder.write(INDEX, |out| write_index(&reports, out))
         })?;
         if !prints_each {
@@ -172,19 +172,18 @@ impl Command {
         let shown = if is_simulated || self.view.table.is_some() { report.tables.len() } else { 1 };
         let tables = report.tables.iter().take(shown).collect_vec();
         console::print_line(terminal::render(report, &tables, console.style()))?;
-        report.warnings().iter().for_each(|warning| console.warn(warning));
+        report.warning_facts().iter().cloned().for_each(|warning| console.warn(warning));
         Ok(())
     }
 }
 
 fn combined(reports: &[Report]) -> Report {
     let method = format!("Exact, or simulated with seed {SEED} where a table has intervals.");
-    Report {
-        title: TITLE.into(),
-        method,
-        tables: reports.iter().flat_map(Report::tables).cloned().collect(),
-        ..Report::default()
-    }
+    Report::new(
+        TITLE.into(),
+        method.into(),
+        reports.iter().flat_map(Report::tables).cloned().collect(),
+    )
 }
 
 fn write_index(reports: &[Report], out: &mut dyn Write) -> Result<()> {
@@ -201,8 +200,9 @@ fn write_index(reports: &[Report], out: &mut dyn Write) -> Result<()> {
     let (simulated, exact): (Vec<_>, Vec<_>) =
         reports.iter().partition(|report| report.sample.is_some());
     for report in simulated {
-        writeln!(out, "| **{}** | {} |", report.title, report.method)?;
-        report.tables.iter().try_for_each(|Table { name, title, .. }| {
+        writeln!(out, "| **{}** | {} |", report.title(), report.method())?;
+        report.tables.iter().try_for_each(|table| {
+            let (name, title) = (table.name(), table.title());
             writeln!(out, "| [{name}.csv]({name}.csv) | {title} |")
         })?;
     }
@@ -216,7 +216,7 @@ fn write_index(reports: &[Report], out: &mut dyn Write) -> Result<()> {
         writeln!(
             out,
             "| {} | {} |",
-            report.title,
+            report.title(),
             report.tables.iter().map(|table| link((table, &table.name[stem..]))).format(", ")
         )?;
     }

@@ -8,7 +8,7 @@ use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::text::printable;
+use crate::base::printable;
 use crate::{Error, ErrorKind, Input, Replay, Result};
 
 /// How far standard output may pass twice the right answer's length, and the most standard error.
@@ -59,7 +59,7 @@ impl<'a> Solution<'a> {
 
     /// `None` if the program gives the `right` answer.
     pub fn test(&self, input: &[u8], right: &Replay) -> Result<Option<Failure>> {
-        let cannot_run = |cause| Error::io("run", self.command.as_ref(), cause);
+        let cannot_run = |cause| Error::io(format!("cannot run {}", self.command).into(), cause);
         let most = 2 * right.to_string().len() as u64 + SPARE_OUTPUT;
         let (ending, output, errors) = self.run(input, most).map_err(cannot_run)?;
         let (fault, detail) = match ending {
@@ -79,7 +79,7 @@ impl<'a> Solution<'a> {
                 Ok(None) => return Ok(None),
                 Ok(Some(difference)) => (Fault::WrongAnswer, difference),
                 Err(error) if error.kind() == ErrorKind::Input => {
-                    (Fault::WrongAnswer, error.message().into())
+                    (Fault::WrongAnswer, error.cause().to_string())
                 }
                 Err(error) => return Err(error),
             },

@@ -11,7 +11,7 @@ use super::game::{RulesOption, open};
 use super::output::{Destination, View};
 use super::question::{Money, Question};
 use super::values::{self, Order, Simd, When};
-use crate::engine::thread_pool;
+use crate::native::thread_pool;
 use crate::{Date, Report, Result, Simulation, lottery};
 
 #[derive(Args)]
@@ -220,7 +220,7 @@ impl Backtest {
             date_order: self.date_order.map(Into::into),
         };
         let report = lottery::backtest(&rules, &tickets, open(&self.history)?, &options)?;
-        let subject = json!({ "backtest": report.command, "inputs": report.inputs });
+        let subject = json!({ "backtest": report.command.to_string(), "inputs": report.inputs });
         self.view.show_result(self.destination.publish(subject, || Ok(report)), &context.console)
     }
 }

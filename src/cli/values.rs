@@ -5,7 +5,8 @@ use std::time::Duration;
 use clap::ValueEnum;
 use itertools::Itertools;
 
-use crate::text::{parse_decimal, parse_whole, plain};
+use crate::base::{parse_decimal, parse_whole};
+use crate::text::plain;
 use crate::{Amount, DateOrder, ExactMode, SimdLevel};
 
 pub fn count(text: &str) -> Result<u64, String> {

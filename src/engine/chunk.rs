@@ -38,7 +38,7 @@ impl<K: Kernel> AnyKernel for K {
 }
 
 impl<'a> Chunk<'a> {
-    pub(super) fn new(lanes: Lanes, trials: u64, abandon: &'a AtomicBool) -> Self {
+    pub fn new(lanes: Lanes, trials: u64, abandon: &'a AtomicBool) -> Self {
         Self { lanes, remaining: trials, abandon }
     }
 

@@ -27,7 +27,7 @@ pub(crate) struct Lanes {
 pub(super) struct Column<S: Simd>([[S::u64s; 4]; 2]);
 
 /// Finds where each of a seed's chunks starts.
-pub(super) struct Seeker {
+pub(crate) struct Seeker {
     generator: Xoshiro256PlusPlus,
     chunk: u64,
 }

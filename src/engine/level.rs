@@ -4,7 +4,7 @@ use std::fmt;
 
 use fearless_simd::Level;
 
-use crate::{Error, Result};
+use crate::base::{Error, Result, Value, fact};
 
 /// A set of vector instructions. Every level gives the same counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,15 @@ impl SimdLevel {
         all.into_iter().filter(|level| level.token().is_some()).collect()
     }
 
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Avx512 => "avx512",
+            Self::Avx2 => "avx2",
+            Self::Neon => "neon",
+            Self::Baseline => "baseline",
+        }
+    }
+
     pub(crate) fn fastest() -> Self {
         Self::available()[0]
     }
@@ -34,10 +43,8 @@ impl SimdLevel {
     /// Refuses a level that this CPU lacks.
     pub(crate) fn checked(self) -> Result<Self> {
         let lacking = || {
-            Error::invalid(format!(
-                "this CPU lacks {self}; it has {}",
-                itertools::join(Self::available(), ", ")
-            ))
+            let available = Value::list(Self::available().into_iter().map(Self::name));
+            Error::invalid(fact!("cpu-lacks", level = self.name(), available))
         };
         self.token().map(|_| self).ok_or_else(lacking)
     }
@@ -58,12 +65,7 @@ impl SimdLevel {
 
 impl fmt::Display for SimdLevel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Avx512 => "avx512",
-            Self::Avx2 => "avx2",
-            Self::Neon => "neon",
-            Self::Baseline => "baseline",
-        })
+        f.write_str(self.name())
     }
 }
 

@@ -9,7 +9,6 @@ mod counter;
 mod lanes;
 mod level;
 mod picker;
-mod runner;
 pub(crate) mod slices;
 mod tally;
 pub(crate) mod vector;
@@ -17,12 +16,11 @@ pub(crate) mod vector;
 pub(crate) use chunk::{AnyKernel, Chunk, Kernel};
 pub(crate) use chunk_set::ChunkSet;
 pub(crate) use counter::{Bins, BitCounter, Counter};
-pub(crate) use lanes::Words;
+pub(crate) use lanes::{Seeker, Words};
 pub use level::SimdLevel;
 pub(crate) use level::with_simd;
 pub(crate) use picker::Picker;
-pub(crate) use runner::{Job, thread_pool};
-pub(crate) use tally::{Series, Tally};
+pub(crate) use tally::{Series, Tally, Unit};
 pub(crate) use vector::{Row, WIDTH};
 
 /// The version of the random stream. Anything that changes the counts that a seed gives needs a
@@ -31,11 +29,6 @@ pub(crate) const STREAM: u32 = 1;
 
 /// The most trials in one run.
 pub(crate) const MAX_TRIALS: u64 = 1_000_000_000_000_000;
-
-/// Short enough to type, and exact in any JSON reader.
-pub(crate) fn fresh_seed() -> u64 {
-    rand::random_range(0..1 << 48)
-}
 
 #[cfg(target_endian = "big")]
 compile_error!("random words are cut into lanes in little-endian order");

@@ -10,16 +10,30 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Series {
     pub name: &'static str,
     pub index: u32,
+    pub unit: Unit,
+}
+
+/// What the whole numbers of a series stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Unit {
+    /// Themselves: counts, codes or 0-or-1 events.
+    Whole,
+    /// Hundredths of money or points.
+    Money,
 }
 
 impl Series {
     pub const fn new(name: &'static str) -> Self {
-        Self { name, index: 0 }
+        Self { name, index: 0, unit: Unit::Whole }
+    }
+
+    pub const fn money(name: &'static str) -> Self {
+        Self { name, index: 0, unit: Unit::Money }
     }
 
     /// One of a family: a seat's, a tier's.
     pub const fn at(self, index: usize) -> Self {
-        Self { name: self.name, index: index as u32 }
+        Self { index: index as u32, ..self }
     }
 }
 

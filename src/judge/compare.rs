@@ -3,7 +3,8 @@
 use itertools::{EitherOrBoth, Itertools};
 
 use super::Replay;
-use crate::text::{Lines, quoted};
+use crate::base::quoted;
+use crate::text::Lines;
 use crate::{Input, Result};
 
 impl Replay {

@@ -11,7 +11,9 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 pub(crate) use shrink::{Case, shrink, without};
 
-use crate::games::{self, GameInfo};
+use crate::base::{Fact, Facts};
+use crate::games::{self};
+use crate::rules::GameInfo;
 use crate::text::Lines;
 use crate::{Cell, ErrorKind, Input, Result};
 
@@ -117,13 +119,13 @@ pub(crate) fn write_numbers<T: Copy + Into<u64>>(line: &mut Vec<u8>, numbers: &[
 /// Whether `line` is exactly `count` whole numbers.
 pub(crate) fn is_numbers(line: &str, count: usize) -> bool {
     let tokens = || line.split_ascii_whitespace();
-    tokens().count() == count && tokens().all(|token| crate::text::parse_whole(token).is_some())
+    tokens().count() == count && tokens().all(|token| crate::base::parse_whole(token).is_some())
 }
 
 /// The outcome of a judge input. Its `Display` form is the judge's output.
 pub struct Replay {
     pub(crate) answer: Box<dyn Answer>,
-    pub(crate) warnings: Vec<String>,
+    pub(crate) warnings: Facts,
 }
 
 impl Replay {
@@ -143,7 +145,7 @@ impl Replay {
     }
 
     /// Oddities in the input that did not keep it from being played.
-    pub fn warnings(&self) -> &[String] {
+    pub fn warning_facts(&self) -> &[Fact] {
         &self.warnings
     }
 }

@@ -1,40 +1,89 @@
-//! How much work an exact method may do.
+//! How much work an exact method may do, and who is watching it.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use crate::{Error, Result};
+use crate::base::{Error, ErrorKind, Fact, Result, fact};
+
+/// Lets one thread follow and stop the work of others.
+///
+/// ```
+/// use oddsmith::{ErrorKind, Watch, bullfight};
+///
+/// let round = bullfight::round(&bullfight::Rules::default(), &Default::default())?;
+/// let watch = Watch::default();
+/// watch.stop();
+/// assert_eq!(round.exact_watched(&watch).unwrap_err().kind(), ErrorKind::Stopped);
+/// # Ok::<(), oddsmith::Error>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct Watch {
+    stop: AtomicBool,
+    done: AtomicU64,
+    planned: AtomicU64,
+}
+
+impl Watch {
+    /// Asks the work to end soon.
+    pub fn stop(&self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the work has been asked to end.
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+
+    /// The steps done, and the steps planned so far. Work in several stages plans each as it starts.
+    pub fn progress(&self) -> (u64, u64) {
+        let planned = self.planned.load(Ordering::Relaxed);
+        (self.done.load(Ordering::Relaxed).min(planned), planned)
+    }
+
+    pub(crate) fn plan(&self, steps: u64) {
+        self.planned.fetch_add(steps, Ordering::Relaxed);
+    }
+
+    /// Counts `steps` as done, and fails once the work has been asked to end.
+    pub(crate) fn advance(&self, steps: u64) -> Result<()> {
+        self.done.fetch_add(steps, Ordering::Relaxed);
+        match self.is_stopped() {
+            true => Err(Error::new(ErrorKind::Stopped, fact!("exact-stopped"))),
+            false => Ok(()),
+        }
+    }
+}
 
 /// A limit in steps of about a nanosecond. Methods estimate their steps beforehand, so whether
 /// they run depends on the question and never on the machine.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget<'a> {
     pub steps: f64,
-    pub stop: Option<&'a AtomicBool>,
+    pub watch: Option<&'a Watch>,
 }
 
 impl Budget<'_> {
     /// For exact figures that nobody asked for by name.
-    pub const CHEAP: Self = Self { steps: 2e9, stop: None };
-    pub const FULL: Self = Self { steps: 1e11, stop: None };
+    pub const CHEAP: Self = Self { steps: 2e9, watch: None };
+    pub const FULL: Self = Self { steps: 1e11, watch: None };
 
-    /// Refuses a job of more steps than the budget; `what` names it.
-    pub fn admit(&self, steps: f64, what: &str) -> Result<()> {
+    /// Plans a job, or refuses one of more steps than the budget; `what` names it.
+    pub fn admit(&self, steps: f64, what: impl Into<Fact>) -> Result<()> {
         if steps <= self.steps {
+            self.watch.inspect(|watch| watch.plan(steps as u64));
             return Ok(());
         }
-        Err(Error::no_exact_method(format!(
-            "{what} is too much work to do exactly: about {steps:.0e} steps, where the limit is {:.0e}",
-            self.steps
-        )))
+        let [steps, limit] = [steps, self.steps].map(|steps| format!("{steps:.0e}"));
+        Err(Error::no_exact_method(fact!("too-much-work", what = what.into(), steps, limit)))
+    }
+
+    /// Counts some of the admitted steps as done, and fails once the caller has asked to stop.
+    /// Call it every few milliseconds.
+    pub fn advance(&self, steps: f64) -> Result<()> {
+        self.watch.map_or(Ok(()), |watch| watch.advance(steps as u64))
     }
 
     /// Fails once the caller has asked to stop.
     pub fn poll(&self) -> Result<()> {
-        match self.stop {
-            Some(stop) if stop.load(Ordering::Relaxed) => {
-                Err(Error::no_exact_method("the exact figures were interrupted"))
-            }
-            _ => Ok(()),
-        }
+        self.advance(0.0)
     }
 }

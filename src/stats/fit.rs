@@ -1,10 +1,9 @@
 //! Pearson's chi-square test of a run against its exact table.
 
-use std::fmt;
-
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 
 use super::Law;
+use crate::base::{Fact, Value, fact};
 
 /// Cells are pooled until they expect this many trials.
 const LEAST_EXPECTED: f64 = 10.0;
@@ -64,20 +63,14 @@ impl Fit {
             p_value: distribution.sf(chi_square),
         })
     }
-}
 
-impl fmt::Display for Fit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { table, chi_square, degrees_of_freedom, p_value } = self;
-        let verdict = if self.is_good() { "fits" } else { "DOES NOT FIT" };
-        write!(
-            f,
-            "The run {verdict} the exact {table} table: chi-square {chi_square:.1}, {degrees_of_freedom} df, "
-        )?;
-        if self.is_good() {
-            write!(f, "p = {p_value:.3}.")
-        } else {
-            write!(f, "p < {SIGNIFICANCE}.")
+    /// The result of the test, as a sentence would give it.
+    pub fn verdict(&self) -> Fact {
+        let (table, degrees) = (&self.table, Value::Label(self.degrees_of_freedom));
+        let chi = format!("{:.1}", self.chi_square);
+        match self.is_good() {
+            true => fact!("fits", table, chi, degrees, p = format!("{:.3}", self.p_value)),
+            false => fact!("does-not-fit", table, chi, degrees, p = Value::text(SIGNIFICANCE)),
         }
     }
 }

@@ -10,6 +10,7 @@ mod interval;
 mod law;
 
 pub(crate) use budget::Budget;
+pub use budget::Watch;
 pub(crate) use combine::{NEGLIGIBLE, UNLISTED};
 pub use fit::Fit;
 pub(crate) use interval::Estimate;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{parse_whole, quoted};
+use crate::base::{parse_whole, quoted};
 use crate::{Error, Result};
 
 /// A calendar day, written `2025-04-08`.
@@ -151,7 +151,7 @@ impl Serialize for Date {
 
 impl<'de> Deserialize<'de> for Date {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        crate::amount::parse_scalar(deserializer, "a date")
+        crate::base::parse_scalar(deserializer, "a date")
     }
 }
 

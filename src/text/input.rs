@@ -34,9 +34,9 @@ impl<'a> Input<'a> {
         let path = path.as_ref();
         if path.is_dir() {
             let cause = io::Error::new(io::ErrorKind::IsADirectory, "it is a folder, not a file");
-            return Err(Error::io("read", path, cause));
+            return Err(Error::reading(path.display(), cause));
         }
-        let file = File::open(path).map_err(|cause| Error::io("read", path, cause))?;
+        let file = File::open(path).map_err(|cause| Error::reading(path.display(), cause))?;
         Ok(Self::new(path.display().to_string(), file))
     }
 

@@ -1,10 +1,10 @@
 //! Numbered lines in constant memory.
 
 use std::ops::{Range, RangeInclusive};
-use std::path::Path;
 
+use super::Input;
 use super::decode::{Decoder, Rest, plain};
-use super::{Input, excerpt, grouped, out_of_range, parse_whole, quoted};
+use crate::base::{Fact, grouped, out_of_range, parse_whole, quoted};
 use crate::{Error, Result};
 
 /// The longest line, in bytes.
@@ -75,7 +75,7 @@ impl<'a> Lines<'a> {
         self.blanks
     }
 
-    pub fn error_at(&self, line: u64, message: impl Into<String>) -> Error {
+    pub fn error_at(&self, line: u64, message: impl Into<Fact>) -> Error {
         Error::input(&self.name, message).at_line(line)
     }
 
@@ -219,7 +219,7 @@ impl<'a> Lines<'a> {
         self.text.drain(..self.position);
         self.position = 0;
         let rest = self.decoder.read(&mut self.text);
-        self.rest = rest.map_err(|cause| Error::io("read", Path::new(&self.name), cause))?;
+        self.rest = rest.map_err(|cause| Error::reading(&self.name, cause))?;
         if self.number == 0 {
             self.opening = self.text.chars().take(400).filter_map(plain).collect();
         }
@@ -278,7 +278,7 @@ impl<'a> Line<'a> {
 
     #[cold]
     pub fn miscounted(&self, token: &str, layout: &str) -> Error {
-        let found = super::counted(self.tokens().count(), "item");
+        let found = crate::base::counted(self.tokens().count(), "item");
         self.error_in(token, format!("expected {layout}, but the line has {found}"))
     }
 
@@ -301,29 +301,29 @@ impl<'a> Line<'a> {
         value: Option<u64>,
     ) -> Error {
         let message = match value {
-            Some(value) if range.contains(&value) => format!("strict: {what} has a leading zero"),
+            Some(value) if range.contains(&value) => {
+                format!("strict: {what} has a leading zero").into()
+            }
             Some(_) => out_of_range(what, quoted(token), range),
-            None => format!("{what} must be a whole number with no sign, not {}", quoted(token)),
+            None => {
+                format!("{what} must be a whole number with no sign, not {}", quoted(token)).into()
+            }
         };
         self.error_in(token, message)
     }
 
     #[cold]
-    pub fn error(&self, message: impl Into<String>) -> Error {
+    pub fn error(&self, message: impl Into<Fact>) -> Error {
         self.error_in(self.text.trim_ascii(), message)
     }
 
     /// An error that points at `token` if that is a slice of this line, or else at the whole line.
     #[cold]
-    pub fn error_in(&self, token: &str, message: impl Into<String>) -> Error {
+    pub fn error_in(&self, token: &str, message: impl Into<Fact>) -> Error {
         let start = token.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
         let span =
             if start <= self.text.len() { start..start + token.len() } else { 0..self.text.len() };
-        Error::input(self.file, message).at_line(self.number).with_excerpt(excerpt(
-            self.number,
-            self.text,
-            span,
-        ))
+        Error::input(self.file, message).at_line(self.number).pointing_at(self.text, span)
     }
 }
 

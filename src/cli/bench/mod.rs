@@ -22,10 +22,11 @@ use super::question::SCENARIOS;
 use super::tables::Threads;
 use super::values::{self, Simd};
 use super::{Context, console::Meter};
-use crate::engine::{Chunk, ChunkSet, Job, Row, thread_pool, with_simd};
+use crate::base::{counted, quoted, suggestion};
+use crate::engine::{Chunk, ChunkSet, Row, with_simd};
 use crate::judge::{Judge, Recipe};
-use crate::report::Commentary;
-use crate::text::{counted, quoted, suggestion};
+use crate::native::{Job, thread_pool};
+use crate::table::Commentary;
 use crate::{
     Cell, Error, Input, Report, Result, Scenario, SimdLevel, Table, bobing, bullfight, lottery,
 };
@@ -261,24 +262,22 @@ impl Command {
         let note = "spread is the fastest sample less the slowest, over the median. scaling is each thread's rate over that of a \
             thread alone. vs_plain is the rate over that of one thread's plain loop over rand and the rules. generator is the \
             share of the bare generator's rate that the trials use.";
+        let title = format!(
+            "Speed on {} ({}, {})",
+            cpu::name().unwrap_or("an unnamed CPU".into()),
+            std::env::consts::ARCH,
+            counted(cores, "core")
+        );
+        let method = format!(
+            "Each figure is the median of {SAMPLES} samples after a warm-up, over about {:?}.",
+            self.each
+        );
         Report {
-            title: format!(
-                "Speed on {} ({}, {})",
-                cpu::name().unwrap_or("an unnamed CPU".into()),
-                std::env::consts::ARCH,
-                counted(cores, "core")
+            commentary: Commentary::verbatim([], [Some(note.into())], []),
+            command: crate::table::Invocation::new(
+                ["bench"].into_iter().chain(self.filters.iter().map(String::as_str)),
             ),
-            method: format!(
-                "Each figure is the median of {SAMPLES} samples after a warm-up, over about {:?}.",
-                self.each
-            ),
-            tables,
-            commentary: Commentary::new([], [Some(note.into())], []),
-            command: ["oddsmith", "bench"]
-                .into_iter()
-                .chain(self.filters.iter().map(String::as_str))
-                .join(" "),
-            ..Report::default()
+            ..Report::new(title.into(), method.into(), tables)
         }
     }
 }

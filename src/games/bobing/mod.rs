@@ -21,7 +21,7 @@ pub use judge::replay;
 pub use rules::Rules;
 pub use scenarios::{Party, party, roll};
 
-use super::{GameInfo, presets};
+use crate::rules::{GameInfo, presets};
 
 pub(crate) const INFO: GameInfo = GameInfo {
     id: "bobing",

@@ -21,7 +21,7 @@ pub use judge::replay;
 pub use rules::{Card, Rules};
 pub use scenarios::{Hand, Match, Round, hand, match_play, round};
 
-use super::{GameInfo, presets};
+use crate::rules::{GameInfo, presets};
 
 pub(crate) const INFO: GameInfo = GameInfo {
     id: "bullfight",

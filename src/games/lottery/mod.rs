@@ -10,22 +10,25 @@
 //! # Ok::<(), oddsmith::Error>(())
 //! ```
 
+mod audit;
 mod backtest;
 mod exact;
-mod headings;
 pub(crate) mod judge;
 mod rules;
 mod scenarios;
 mod simulate;
 mod tickets;
+mod wheel;
 
-pub use backtest::{Backtest, backtest};
+pub use audit::*;
+pub use backtest::*;
 pub use judge::replay;
 pub use rules::Rules;
 pub use scenarios::{Portfolio, portfolio, ticket};
-pub use tickets::Tickets;
+pub use tickets::*;
+pub use wheel::*;
 
-use super::{GameInfo, presets};
+use crate::rules::{GameInfo, presets};
 
 pub(crate) const INFO: GameInfo = GameInfo {
     id: "lottery",

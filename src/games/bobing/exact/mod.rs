@@ -13,7 +13,7 @@ use stock::Handout;
 use super::rules::{Effect, Penalty, Prize, Prizes, Roll};
 use super::scenarios::party::{COST, CROWNED, PartyModel, RUNS_OUT, TURNS, VALUE, seat_and_column};
 use crate::engine::Series;
-use crate::report::Exact;
+use crate::scenario::Exact;
 use crate::stats::{Budget, Law, power};
 use crate::{Error, Result};
 
@@ -92,7 +92,7 @@ pub(super) fn party(party: &PartyModel, budget: Budget) -> Result<Exact> {
 }
 
 impl Figures {
-    fn gaps(&self) -> Vec<String> {
+    fn gaps(&self) -> Vec<crate::Fact> {
         let unknown = |test: fn(&Handout) -> bool| self.handouts.iter().any(test);
         let gaps = [
             (

@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use super::{Header, STATEMENT, Throw};
-use crate::error::ensure_within;
+use crate::base::ensure_within;
 use crate::games::bobing::Rules;
 use crate::games::bobing::rules::{Effect, Penalty};
 use crate::games::bobing::scenarios::random_roll;

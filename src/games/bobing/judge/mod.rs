@@ -9,9 +9,10 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::rules::{Effect, Game, Prize, Roll, Seat, Turn};
 use super::{INFO, Rules};
-use crate::games::GameInfo;
+use crate::base::{counted, quoted};
 use crate::judge::{Answer, Case, Judge, Recipe, Step, is_numbers, write_numbers};
-use crate::text::{Line, Lines, Window, counted, quoted};
+use crate::rules::GameInfo;
+use crate::text::{Line, Lines, Window};
 use crate::{Error, Input, Replay, Result};
 
 /// The statement's limits on players, turns and stock, and ours.
@@ -218,7 +219,7 @@ impl Judge for BoBing {
         let (header, game) = self.play(lines, |_| Ok(()))?;
         let standings =
             Standings { players: header.players, leader: game.leader(None), seats: game.seats };
-        Ok(Replay { answer: Box::new(standings), warnings: Vec::new() })
+        Ok(Replay { answer: Box::new(standings), warnings: Default::default() })
     }
 
     fn step_columns(&self) -> &'static [&'static str] {

@@ -11,7 +11,7 @@ pub(super) use roll::{Roll, RollType};
 pub(super) use setup::{Counting, MAX_STOCK, Penalty, Setup};
 use setup::{Crown, FiveAlikeTie, SixAlike};
 
-use crate::games::rules_constructors;
+use crate::rules::rules_constructors;
 
 /// One table's rules for Bo Bing, known to make sense.
 #[derive(Clone, Debug, PartialEq)]

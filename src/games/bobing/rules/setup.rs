@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{ByPrize, Prize};
 use crate::Amount;
-use crate::games::rule_file::{self, About, Flaw};
-use crate::games::{GameInfo, bobing};
+use crate::games::bobing;
+use crate::rules::GameInfo;
+use crate::rules::file::{self, About, Flaw};
 
 /// The most of one prize in a rule file or a party.
 pub const MAX_STOCK: u64 = 1_000_000_000;
@@ -144,7 +145,7 @@ pub struct Ending {
     pub finish_circle: bool,
 }
 
-impl rule_file::Setup for Setup {
+impl file::Setup for Setup {
     const GAME: &'static GameInfo = &bobing::INFO;
 
     fn about(&self) -> &About {

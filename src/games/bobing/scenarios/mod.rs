@@ -9,7 +9,7 @@ pub use roll::roll;
 
 use super::Rules;
 use super::rules::{Roll, RollType};
-use crate::games::rule_file;
+use crate::rules::file as rule_file;
 use crate::scenario::{Description, Spec};
 use crate::{Result, Scenario};
 

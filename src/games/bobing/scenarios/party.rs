@@ -6,17 +6,15 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
 use super::{describe, random_roll};
+use crate::base::{counted, ensure_within, grouped};
 use crate::engine::{AnyKernel, Series, Tally};
-use crate::error::ensure_within;
 use crate::games::bobing::rules::{ByPrize, Game, MAX_STOCK, Penalty, Prize};
 use crate::games::bobing::simulate::{Ledger, PartyKernel};
 use crate::games::bobing::{Rules, exact};
-use crate::report::{
-    Commentary, Evidence, Exact, Group, Layout, Measure, Quantity, percent, rounded,
-};
-use crate::scenario::Model;
+use crate::render::{percent, rounded};
+use crate::scenario::{Evidence, Exact, Group, Layout, Measure, Model, Quantity};
 use crate::stats::Budget;
-use crate::text::{counted, grouped};
+use crate::table::Commentary;
 use crate::{Amount, Cell, Error, Result, Scenario};
 
 const MAX_PLAYERS: u64 = 1_000_000;
@@ -31,9 +29,9 @@ const WON: Series = Series::new("won");
 pub const RUNS_OUT: Series = Series::new("runs-out");
 pub const CROWNED: Series = Series::new("crowned");
 /// The worth of each seat's prizes.
-pub const VALUE: Series = Series::new("value");
+pub const VALUE: Series = Series::money("value");
 /// The worth of all the prizes handed out.
-pub const COST: Series = Series::new("cost");
+pub const COST: Series = Series::money("cost");
 
 /// The series of a seat, from 0, and one of [`Prize::COLUMNS`].
 pub fn won(seat: usize, column: usize) -> Series {
@@ -77,15 +75,15 @@ pub fn party(rules: &Rules, party: &Party) -> Result<Scenario> {
     let [_, four @ ..] = model.stock.0;
     let description =
         describe(rules, "party", &question, Party { stock: Some(four), ..party.clone() })
-            .flag("--players", Some(players))
-            .flag("--turns", turns)
-            .flag(
-                "--stock",
+            .with("players", Some(players))
+            .with("turns", turns)
+            .with(
+                "stock",
                 stock
                     .filter(|_| model.stock != rules.setup.stock.with(None))
                     .map(|it| it.iter().join(",")),
             )
-            .flag("--bounce", (bounce > 0.0).then_some(bounce));
+            .with("bounce", (bounce > 0.0).then_some(bounce));
     Ok(Scenario::new(model, description))
 }
 
@@ -207,7 +205,7 @@ impl PartyModel {
         measures.extend(Prize::ALL.map(runs_out));
         if self.values.is_some() {
             let worth = self.full_worth().units();
-            measures.push(Measure::mean("cost", Quantity::from(COST).in_hundredths(), worth));
+            measures.push(Measure::mean("cost", Quantity::from(COST), worth));
             measures.push(Measure::fixed("stock-value", Some(worth)));
         }
         Layout::summary(measures)
@@ -249,6 +247,10 @@ impl PartyModel {
 }
 
 impl Model for PartyModel {
+    fn series(&self) -> &[Series] {
+        &[TURNS, WON, RUNS_OUT, CROWNED, VALUE, COST]
+    }
+
     fn chunk_trials(&self) -> u64 {
         let rolls = if PartyKernel::fits_lanes(self) { 1 << 23 } else { 1 << 21 };
         let games = rolls / (self.typical_turns() as u64 + 32).next_power_of_two();
@@ -297,7 +299,7 @@ impl Model for PartyModel {
             ..Group::numeric(won(at / columns, at % columns))
         };
         let value = move |seat: usize| {
-            Measure::mean("value", Quantity::from(VALUE.at(seat)).in_hundredths(), worth)
+            Measure::mean("value", Quantity::from(VALUE.at(seat)), worth)
                 .under(Cell::whole(seat + 1))
         };
         let (keys, rows) = (&["seat", "prize"], self.players * columns);
@@ -350,9 +352,7 @@ impl Model for PartyModel {
             ))
         };
         let cost = || {
-            let cost = evidence
-                .mean(Quantity::from(COST).in_hundredths())
-                .filter(|_| self.values.is_some())?;
+            let cost = evidence.mean(Quantity::from(COST)).filter(|_| self.values.is_some())?;
             Some(format!(
                 "The table costs {}, of which {} is handed out on average.",
                 grouped(self.full_worth()),
@@ -365,6 +365,6 @@ impl Model for PartyModel {
             cost(),
         ];
         let warning = evidence.tally.as_ref().and_then(|tally| self.take_all_warning(tally.trials));
-        Commentary::new(answers, [], [warning])
+        Commentary::verbatim(answers, [], [warning])
     }
 }

@@ -6,9 +6,10 @@ use super::{describe, random_roll};
 use crate::engine::{AnyKernel, Series, Tally};
 use crate::games::bobing::rules::{Prize, Prizes, Roll, RollType};
 use crate::games::bobing::{Rules, simulate};
-use crate::report::{Commentary, Evidence, Exact, Group, Layout, Quantity, odds, percent};
-use crate::scenario::Model;
+use crate::render::{odds, percent};
+use crate::scenario::{Evidence, Exact, Group, Layout, Model, Quantity};
 use crate::stats::{Budget, Law};
+use crate::table::Commentary;
 use crate::{Result, Scenario};
 
 const TYPE: Series = Series::new("type");
@@ -42,6 +43,10 @@ pub fn tally(rules: &Rules, rolls: impl IntoIterator<Item = (Roll, u64)>) -> Tal
 }
 
 impl Model for RollModel {
+    fn series(&self) -> &[Series] {
+        &[TYPE, CLAIMS]
+    }
+
     fn chunk_trials(&self) -> u64 {
         1 << 24
     }
@@ -93,6 +98,6 @@ impl Model for RollModel {
                     odds(crown)
                 )
             });
-        Commentary::new([answer], [], [])
+        Commentary::verbatim([answer], [], [])
     }
 }

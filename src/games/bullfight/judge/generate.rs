@@ -9,7 +9,7 @@ use rand::{Rng, RngExt};
 
 use super::input::{Header, SEATS, STATEMENT, Seat};
 use crate::Result;
-use crate::error::ensure_within;
+use crate::base::ensure_within;
 use crate::games::bullfight::{Card, Rules};
 use crate::judge::{Case, Recipe, without};
 

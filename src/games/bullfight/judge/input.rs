@@ -8,8 +8,9 @@ use itertools::Itertools;
 use super::clean;
 use super::names::Names;
 use crate::Result;
+use crate::base::{counted, quoted};
 use crate::games::bullfight::{Card, Rules};
-use crate::text::{Line, Lines, counted, quoted};
+use crate::text::{Line, Lines};
 
 /// The statement's limits on players and rounds, and ours.
 pub const STATEMENT: [u64; 2] = [100_000, 100_000];

@@ -13,9 +13,10 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::rules::{PlateTie, Strength};
 use super::{Card, INFO, Rules};
-use crate::games::GameInfo;
+use crate::base::{counted, printable};
 use crate::judge::{Answer, Case, Judge, Recipe, Step, is_numbers};
-use crate::text::{Lines, counted, printable};
+use crate::rules::GameInfo;
+use crate::text::Lines;
 use crate::{Amount, Input, Replay, Result};
 
 /// Plays a judge input, in the statement's layout or in that of Luogu P5013. Memory follows the

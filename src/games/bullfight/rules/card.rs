@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::text::{plain, quoted};
+use crate::base::quoted;
+use crate::text::plain;
 use crate::{Error, Result};
 
 const RANKS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
@@ -114,6 +115,6 @@ impl Serialize for Card {
 
 impl<'de> Deserialize<'de> for Card {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        crate::amount::parse_scalar(deserializer, "a card")
+        crate::base::parse_scalar(deserializer, "a card")
     }
 }

@@ -12,7 +12,7 @@ use setup::RakeOn;
 pub(super) use setup::{Mode, PlateTie, Setup, Special, Ties};
 
 use crate::Amount;
-use crate::games::rules_constructors;
+use crate::rules::rules_constructors;
 
 /// One table's rules for Bull Fight, known to make sense.
 #[derive(Clone, Debug, PartialEq)]

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::card::Suit;
 use crate::Amount;
-use crate::games::rule_file::{self, About, Flaw};
-use crate::games::{GameInfo, bullfight};
-use crate::text::grouped;
+use crate::base::grouped;
+use crate::games::bullfight;
+use crate::rules::GameInfo;
+use crate::rules::file::{self, About, Flaw};
 
 const MAX_MULTIPLIER: u64 = 1_000_000;
 const MAX_BASE: Amount = Amount::from_units(1_000_000_000);
@@ -168,7 +169,7 @@ pub enum RakeOn {
     BankerNet,
 }
 
-impl rule_file::Setup for Setup {
+impl file::Setup for Setup {
     const GAME: &'static GameInfo = &bullfight::INFO;
 
     fn about(&self) -> &About {

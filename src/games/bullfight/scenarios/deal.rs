@@ -3,10 +3,9 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use crate::error::ensure_within;
+use crate::base::{counted, ensure_within};
 use crate::games::bullfight::rules::{Mode, Strength};
 use crate::games::bullfight::{Card, Rules};
-use crate::text::counted;
 use crate::{Error, Result};
 
 pub const MAX_PLAYERS: usize = 10;

@@ -8,9 +8,10 @@ use super::{describe, known, listed, sorted};
 use crate::engine::{AnyKernel, Series, Tally};
 use crate::games::bullfight::rules::{CLASSES, HandType};
 use crate::games::bullfight::{Card, Rules, exact, simulate};
-use crate::report::{Commentary, Evidence, Exact, Group, Layout, Quantity, percent};
-use crate::scenario::Model;
+use crate::render::percent;
+use crate::scenario::{Evidence, Exact, Group, Layout, Model, Quantity};
 use crate::stats::Budget;
+use crate::table::Commentary;
 use crate::{Result, Scenario};
 
 /// The hand's class under the run's rules.
@@ -33,14 +34,18 @@ pub fn hand(rules: &Rules, hand: &Hand) -> Result<Scenario> {
     let model = HandModel(Deal::new(rules, 1, &hand.holding, &hand.dead)?);
     let question = format!("one hand{}", known(&hand.holding, &hand.dead));
     let description = describe(rules, "hand", &question, &hand)
-        .flag("--holding", listed(&hand.holding))
-        .flag("--dead", listed(&hand.dead));
+        .with("holding", listed(&hand.holding))
+        .with("dead", listed(&hand.dead));
     Ok(Scenario::new(model, description))
 }
 
 struct HandModel(Deal);
 
 impl Model for HandModel {
+    fn series(&self) -> &[Series] {
+        &[CLASS]
+    }
+
     fn chunk_trials(&self) -> u64 {
         1 << 24
     }
@@ -87,6 +92,6 @@ impl Model for HandModel {
                 percent(best)
             )
         });
-        Commentary::new([answer], [], [])
+        Commentary::verbatim([answer], [], [])
     }
 }

@@ -7,19 +7,19 @@ use serde::{Deserialize, Serialize};
 use super::deal::Deal;
 use super::describe;
 use super::round::{largest_swing, rare_hand_warning};
+use crate::base::{counted, ensure_within, grouped};
 use crate::engine::{AnyKernel, Series, Tally};
-use crate::error::ensure_within;
 use crate::games::bullfight::{Rules, exact, simulate};
-use crate::report::{Commentary, Evidence, Exact, Group, Layout, Measure, Quantity, percent};
-use crate::scenario::Model;
+use crate::render::percent;
+use crate::scenario::{Evidence, Exact, Group, Layout, Measure, Model, Quantity};
 use crate::stats::Budget;
-use crate::text::{counted, grouped};
+use crate::table::Commentary;
 use crate::{Amount, Error, Result, Scenario};
 
 const MAX_ROUNDS: u64 = 1_000_000_000;
 
 /// Seat 1's points when it stops, in hundredths.
-pub const FINAL: Series = Series::new("final");
+pub const FINAL: Series = Series::money("final");
 
 /// The terms of a [`match_play`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,9 +48,9 @@ pub fn match_play(rules: &Rules, options: &Match) -> Result<Scenario> {
         bankroll.map(|bankroll| format!(", bankroll {}", grouped(bankroll))).unwrap_or_default();
     let question = format!("a match of {players} players, {}{stake}", counted(rounds, "round"));
     let description = describe(rules, "match", &question, options)
-        .flag("--players", Some(players))
-        .flag("--rounds", Some(rounds))
-        .flag("--bankroll", bankroll);
+        .with("players", Some(players))
+        .with("rounds", Some(rounds))
+        .with("bankroll", bankroll);
     Ok(Scenario::new(model, description))
 }
 
@@ -86,7 +86,7 @@ impl MatchModel {
 }
 
 fn total() -> Quantity {
-    Quantity::from(FINAL).in_hundredths()
+    Quantity::from(FINAL)
 }
 
 fn ahead() -> Quantity {
@@ -94,6 +94,10 @@ fn ahead() -> Quantity {
 }
 
 impl Model for MatchModel {
+    fn series(&self) -> &[Series] {
+        &[FINAL]
+    }
+
     fn chunk_trials(&self) -> u64 {
         ((1 << 22) / self.rounds.next_power_of_two()).max(1)
     }
@@ -157,7 +161,7 @@ impl Model for MatchModel {
             });
         let note = (!has_bankroll).then(|| "Without --bankroll, seat 1 cannot be ruined.".into());
         let rounds = evidence.tally.as_ref().map(|tally| tally.trials as f64 * self.rounds as f64);
-        Commentary::new(
+        Commentary::verbatim(
             [answer],
             [note],
             [rounds.and_then(|rounds| rare_hand_warning(&self.deal, rounds))],

@@ -11,7 +11,7 @@ pub use match_play::{Match, match_play};
 pub use round::{Round, round};
 
 use super::{Card, Rules};
-use crate::games::rule_file;
+use crate::rules::file as rule_file;
 use crate::scenario::{Description, Spec};
 use crate::{Result, Scenario};
 

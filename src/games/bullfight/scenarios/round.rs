@@ -9,11 +9,10 @@ use super::{describe, known, listed, sorted};
 use crate::engine::{AnyKernel, Series, Tally};
 use crate::games::bullfight::rules::{Mode, Strength};
 use crate::games::bullfight::{Card, Rules, exact, simulate};
-use crate::report::{
-    Commentary, Evidence, Exact, Group, Layout, Measure, Quantity, percent, rounded,
-};
-use crate::scenario::Model;
+use crate::render::{percent, rounded};
+use crate::scenario::{Evidence, Exact, Group, Layout, Measure, Model, Quantity};
 use crate::stats::Budget;
+use crate::table::Commentary;
 use crate::{Amount, Cell, Result, Scenario};
 
 /// Seat 1's [`Outcome`].
@@ -68,9 +67,9 @@ pub fn round(rules: &Rules, round: &Round) -> Result<Scenario> {
     let question =
         format!("a round of {} players{}", round.players, known(&round.holding, &round.dead));
     let description = describe(rules, "round", &question, &round)
-        .flag("--players", Some(round.players))
-        .flag("--holding", listed(&round.holding))
-        .flag("--dead", listed(&round.dead));
+        .with("players", Some(round.players))
+        .with("holding", listed(&round.holding))
+        .with("dead", listed(&round.dead));
     Ok(Scenario::new(model, description))
 }
 
@@ -119,16 +118,17 @@ impl RoundModel {
         let chance = |name, sign: i128| {
             Measure::chance(name, of_net(class, move |net| (net.signum() == sign).into()))
         };
-        let net = Measure::mean(
-            "net",
-            of_net(class, |net| net).in_hundredths(),
-            largest_swing(&self.0).units(),
-        );
+        let net =
+            Measure::mean("net", of_net(class, |net| net).money(), largest_swing(&self.0).units());
         vec![net, chance("win", 1), chance("tie", 0), chance("loss", -1)]
     }
 }
 
 impl Model for RoundModel {
+    fn series(&self) -> &[Series] {
+        &[OUTCOME]
+    }
+
     fn chunk_trials(&self) -> u64 {
         1 << 22
     }
@@ -161,7 +161,7 @@ impl Model for RoundModel {
                 .map(move |it| it.under(Cell::text(kind)))
         };
         let by_hand: Vec<Measure> = rules.types().into_iter().flat_map(of_type).collect();
-        let net = Group::numeric(of_net(None, |net| net).in_hundredths());
+        let net = Group::numeric(of_net(None, |net| net).money());
         let title =
             "Seat 1's mean net points with each hand, and how often it ends ahead, level or behind";
         vec![
@@ -179,7 +179,7 @@ impl Model for RoundModel {
                 evidence.mean(of_net(None, move |net| (net.signum() == sign).into())).map(percent)
             };
             let (ahead, behind) = (share(1)?, share(-1)?);
-            let mean = rounded(evidence.mean(of_net(None, |net| net).in_hundredths())?, 4);
+            let mean = rounded(evidence.mean(of_net(None, |net| net).money())?, 4);
             Some(format!(
                 "Seat 1 gains in {ahead} of rounds and loses in {behind}; its mean net is {mean} points."
             ))
@@ -192,6 +192,6 @@ impl Model for RoundModel {
             .tally
             .as_ref()
             .and_then(|tally| rare_hand_warning(&self.0, tally.trials as f64));
-        Commentary::new([answer()], [note], [warning])
+        Commentary::verbatim([answer()], [note], [warning])
     }
 }

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::sheet::{Row, Sheet};
+use crate::base::{counted, parse_whole, quoted, suggestion};
 use crate::games::lottery::rules::{Balls, Draw, Drums};
-use crate::text::{counted, parse_whole, quoted, suggestion};
 use crate::{Error, Result};
 
 /// A column, and a place among its cell's numbers.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::sheet::{Row, Sheet};
-use crate::text::quoted;
+use crate::base::quoted;
 use crate::{Date, DateOrder, Result};
 
 /// The first and last day, either of which may be open.

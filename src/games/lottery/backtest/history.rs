@@ -6,9 +6,9 @@ use super::Backtest;
 use super::columns::Columns;
 use super::dates::{Dates, Period};
 use super::sheet::Sheet;
+use crate::base::counted;
 use crate::games::lottery::Rules;
 use crate::games::lottery::rules::Draw;
-use crate::text::counted;
 use crate::{Error, Input, Result};
 
 pub struct PastDraw {

@@ -12,8 +12,8 @@ use rayon::prelude::*;
 
 use super::rules::Tier;
 use super::{Rules, Tickets, scenarios};
-use crate::report::Commentary;
-use crate::text::{counted, grouped};
+use crate::base::{counted, grouped};
+use crate::table::Commentary;
 use crate::{Amount, Cell, Date, DateOrder, Error, Input, Report, Result, Table};
 
 /// The most tickets times draws.
@@ -73,19 +73,24 @@ pub fn backtest(
     let question =
         format!("{} against {}", counted(tickets.plays(), "ticket"), counted(draws, "past draw"));
     let mut description = scenarios::describe(rules, "backtest", &question, None, Vec::new())
-        .flag("--columns", Some(&history.columns))
-        .flag("--from", options.from)
-        .flag("--to", options.to)
-        .flag("--date-order", options.date_order.map(|order| format!("{order:?}").to_lowercase()));
+        .with("columns", Some(&history.columns))
+        .with("from", options.from)
+        .with("to", options.to)
+        .with("date-order", options.date_order.map(|order| format!("{order:?}").to_lowercase()));
     description.inputs.push(("tickets.txt".into(), tickets.lines().join("\n") + "\n"));
     Ok(Report {
-        command: description.command(&["backtest", "tickets.txt", &history.name]),
-        title: description.title,
-        method: format!("Counted, with the balls read from the columns {}.", history.columns),
+        command: crate::table::Invocation {
+            words: ["backtest", "tickets.txt", &history.name].map(Into::into).into(),
+            ..description.command
+        },
         tables: vec![results.tiers(), results.wins(), results.summary()],
         commentary: results.commentary(),
         inputs: description.inputs,
-        ..Report::default()
+        ..Report::new(
+            description.title,
+            format!("Counted, with the balls read from the columns {}.", history.columns).into(),
+            Vec::new(),
+        )
     })
 }
 
@@ -217,6 +222,6 @@ impl Results<'_> {
             format!("A history does not give each play's multiplier, so prizes count at the lowest, x{lowest}.")
         });
         let notes = [self.rules.unpriced_note().filter(|_| is_unpriced), multiplier];
-        Commentary::new([Some(answer)], notes, self.history.warnings.iter().cloned().map(Some))
+        Commentary::verbatim([Some(answer)], notes, self.history.warnings.iter().cloned().map(Some))
     }
 }

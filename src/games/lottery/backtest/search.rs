@@ -8,8 +8,8 @@ use itertools::{Itertools, iproduct};
 
 use super::columns::{Columns, Reading, Slot, number};
 use super::sheet::Row;
-use crate::games::lottery::headings::{NOT_BALLS, SECOND_BALLS, Vocabulary, is_series};
-use crate::text::{counted, quoted};
+use crate::base::{counted, quoted};
+use crate::games::lottery::tickets::headings::{NOT_BALLS, SECOND_BALLS, Vocabulary, is_series};
 use crate::{Error, Result};
 
 const HELP: &str =

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
+use crate::base::{grouped, parse_whole};
 use crate::games::lottery::rules::MAX_BALLS;
 use crate::games::lottery::tickets::{is_comment, items};
-use crate::text::{DateParts, Lines, excerpt, grouped, is_month, is_weekday, parse_whole};
+use crate::text::{DateParts, Lines, is_month, is_weekday};
 use crate::{Error, Input, Result};
 
 const MAX_ROWS: usize = 1_000_000;
@@ -196,11 +197,9 @@ impl Sheet {
         heading.cloned().unwrap_or_else(|| (column + 1).to_string())
     }
 
-    pub fn error(&self, row: &Row, message: impl Into<String>) -> Error {
-        Error::input(&self.name, message).at_line(row.line).with_excerpt(excerpt(
-            row.line,
-            &row.text,
-            0..row.text.len(),
-        ))
+    pub fn error(&self, row: &Row, message: impl Into<crate::Fact>) -> Error {
+        Error::input(&self.name, message)
+            .at_line(row.line)
+            .pointing_at(&row.text, 0..row.text.len())
     }
 }

@@ -13,7 +13,7 @@ use super::Rules;
 use super::scenarios::wager::{ANY_PRIZE, BEST, IN_TIER, PAYOUT, TIER, WINNERS, Wager};
 use crate::Result;
 use crate::engine::Series;
-use crate::report::Exact;
+use crate::scenario::Exact;
 use crate::stats::{Budget, Law, Moments};
 
 /// The enumeration is cut into this many parts for the threads.
@@ -177,7 +177,7 @@ pub(super) fn wager(wager: &Wager, budget: Budget) -> Result<Exact> {
         let repeated =
             law.probabilities().and_then(|_| law.repeat(times, add, &mut allowance).ok());
         if repeated.is_none() {
-            gaps.push(format!("{what} at this size"));
+            gaps.push(format!("{what} at this size").into());
         }
         laws.extend(repeated.or_else(|| summed_moments(&law, times)).map(|law| (series, law)));
     }

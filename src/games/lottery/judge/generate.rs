@@ -8,7 +8,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 use super::STATEMENT;
-use crate::error::ensure_within;
+use crate::base::ensure_within;
 use crate::games::lottery::Rules;
 use crate::games::lottery::rules::{Balls, Drum, Machine, Ticket};
 use crate::judge::{Case, Recipe, without};

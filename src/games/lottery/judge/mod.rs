@@ -10,9 +10,10 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::rules::{Balls, Draw, Matches, Ticket};
 use super::{INFO, Rules};
-use crate::games::GameInfo;
+use crate::base::counted;
 use crate::judge::{Answer, Case, Judge, Recipe, Step, is_numbers, write_numbers};
-use crate::text::{Line, Lines, counted};
+use crate::rules::GameInfo;
+use crate::text::{Line, Lines};
 use crate::{Cell, Input, Replay, Result};
 
 /// The statement's limit on tickets, and ours.
@@ -150,7 +151,7 @@ impl Judge for Lottery {
             Ok(())
         })?;
         let tiers = self.0.tiers.iter().map(|tier| tier.name.clone()).zip(wins).collect_vec();
-        Ok(Replay { answer: Box::new(Wins(tiers)), warnings: Vec::new() })
+        Ok(Replay { answer: Box::new(Wins(tiers)), warnings: Default::default() })
     }
 
     fn step_columns(&self) -> &'static [&'static str] {

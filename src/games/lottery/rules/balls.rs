@@ -5,7 +5,8 @@ use std::fmt;
 use itertools::Itertools;
 
 use crate::Result;
-use crate::text::{Line, quoted};
+use crate::base::quoted;
+use crate::text::Line;
 
 /// Balls of one drum, a bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -5,8 +5,8 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::{Balls, Draw, Ticket};
+use crate::base::parse_whole;
 use crate::stats::choose;
-use crate::text::parse_whole;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Drum {

@@ -9,8 +9,8 @@ pub(super) use drums::{Drum, Drums, Machine, Matches};
 use setup::Prize;
 pub(super) use setup::{MAX_BALLS, NO_PRIZE, Setup};
 
-use crate::games::rules_constructors;
-use crate::text::parse_whole;
+use crate::base::parse_whole;
+use crate::rules::rules_constructors;
 use crate::{Amount, Error, Result};
 
 /// One lottery's rules, known to make sense.

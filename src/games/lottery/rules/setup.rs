@@ -6,10 +6,10 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::drums::{Drum, Drums};
-use crate::amount::parse_scalar;
-use crate::games::rule_file::{self, About, Flaw};
-use crate::games::{GameInfo, lottery};
-use crate::text::{parse_whole, quoted, suggestion};
+use crate::base::{parse_scalar, parse_whole, quoted, suggestion};
+use crate::games::lottery;
+use crate::rules::GameInfo;
+use crate::rules::file::{self, About, Flaw};
 use crate::{Amount, Date, Error, Result};
 
 pub const MAX_BALLS: u64 = 100;
@@ -268,7 +268,7 @@ impl Setup {
     }
 }
 
-impl rule_file::Setup for Setup {
+impl file::Setup for Setup {
     const GAME: &'static GameInfo = &lottery::INFO;
 
     fn about(&self) -> &About {

@@ -3,10 +3,12 @@
 use itertools::Itertools;
 
 use super::wager::{ANY_PRIZE, IN_TIER, Kind, PAYOUT, Wager};
+use crate::base::grouped;
 use crate::engine::Tally;
 use crate::games::lottery::rules::Tier;
-use crate::report::{Commentary, Evidence, Quantity, odds, percent, rounded};
-use crate::text::grouped;
+use crate::render::{odds, percent, rounded};
+use crate::scenario::{Evidence, Quantity};
+use crate::table::Commentary;
 
 /// The wins below which a tier's share of a mean is mostly luck.
 const ENOUGH_WINS: u128 = 30;
@@ -19,10 +21,8 @@ pub fn of(wager: &Wager, evidence: &Evidence) -> Commentary {
         }
         _ => format!("The chance of winning something is {}.", percent(chance)),
     });
-    let payout = evidence
-        .mean(Quantity::from(PAYOUT).in_hundredths())
-        .filter(|_| rules.has_amounts())
-        .map(|payout| {
+    let payout =
+        evidence.mean(Quantity::from(PAYOUT)).filter(|_| rules.has_amounts()).map(|payout| {
             let subject = if is_single { "A ticket returns" } else { "The tickets return" };
             let cost = wager.cost().filter(|cost| cost.0 > 0);
             let share = cost.map(|cost| {
@@ -51,7 +51,11 @@ pub fn of(wager: &Wager, evidence: &Evidence) -> Commentary {
         format!("A ticket enters {} draws, and the summary counts them all.", rules.setup.draws)
     });
     let warning = evidence.tally.as_ref().and_then(|tally| rare_prize_warning(wager, tally));
-    Commentary::new([any, payout, profit, break_even], [rules.unpriced_note(), draws], [warning])
+    Commentary::verbatim(
+        [any, payout, profit, break_even],
+        [rules.unpriced_note(), draws],
+        [warning],
+    )
 }
 
 /// Warns where the tiers that the run has hardly seen hold over a quarter of the mean square.

@@ -10,10 +10,9 @@ use serde::{Deserialize, Serialize};
 use wager::{Kind, Wager};
 
 use super::{Rules, Tickets};
-use crate::error::ensure_within;
-use crate::games::rule_file;
+use crate::base::{counted, ensure_within, grouped};
+use crate::rules::file as rule_file;
 use crate::scenario::{Description, Spec};
-use crate::text::{counted, grouped};
 use crate::{Amount, Error, Input, Result, Scenario};
 
 const MAX_DRAWS: u64 = 1_000_000;
@@ -69,9 +68,9 @@ pub fn portfolio(rules: &Rules, tickets: &Tickets, portfolio: &Portfolio) -> Res
     let (file, lines) = ("tickets.txt", tickets.lines());
     let text = lines.join("\n") + "\n";
     let mut description = describe(rules, "portfolio", &question, Some(draws), lines);
-    description.arguments.insert(0, file.into());
+    description.command.words.push(file.into());
     description.inputs.push((file.into(), text));
-    Ok(Scenario::new(wager, description.flag("--draws", (draws > 1).then_some(draws))))
+    Ok(Scenario::new(wager, description.with("draws", (draws > 1).then_some(draws))))
 }
 
 pub(super) fn restore(spec: &Spec) -> Result<Scenario> {
@@ -108,8 +107,8 @@ pub(super) fn describe(
     let price = rules.price.filter(|_| rules.price != rules.setup.price);
     let options = Options { price, prizes: given.collect(), draws, tickets };
     let description =
-        rule_file::describe(&rules.setup, name, question, &options).flag("--price", price);
+        rule_file::describe(&rules.setup, name, question, &options).with("price", price);
     options.prizes.iter().fold(description, |description, (tier, amount)| {
-        description.flag("--prize", Some(format!("{tier}={amount}")))
+        description.with("prize", Some(format!("{tier}={amount}")))
     })
 }

@@ -10,9 +10,9 @@ use crate::engine::{AnyKernel, Series, Tally};
 use crate::games::lottery::rules::{Machine, Ticket};
 use crate::games::lottery::simulate::{PortfolioKernel, TicketKernel};
 use crate::games::lottery::{Rules, Tickets, exact};
-use crate::report::{Commentary, Evidence, Exact, Group, Layout, Measure, Quantity};
-use crate::scenario::Model;
+use crate::scenario::{Evidence, Exact, Group, Layout, Measure, Model, Quantity};
 use crate::stats::Budget;
+use crate::table::Commentary;
 use crate::{Amount, Result};
 
 /// The tier that a single ticket wins in the first draw that it enters.
@@ -22,7 +22,7 @@ pub const BEST: Series = Series::new("best");
 pub const WINNERS: Series = Series::new("winners");
 pub const ANY_PRIZE: Series = Series::new("any-prize");
 /// In hundredths.
-pub const PAYOUT: Series = Series::new("payout");
+pub const PAYOUT: Series = Series::money("payout");
 /// The wins in each tier.
 pub const IN_TIER: Series = Series::new("in-tier");
 
@@ -103,15 +103,13 @@ impl Wager {
             Measure::chance("any-prize", ANY_PRIZE),
             or_empty(
                 "payout",
-                rules
-                    .has_amounts()
-                    .then(|| Measure::mean("payout", payout.clone().in_hundredths(), reach)),
+                rules.has_amounts().then(|| Measure::mean("payout", payout.clone(), reach)),
             ),
             Measure::fixed("cost", self.cost().map(Amount::units)),
             or_empty(
                 "return",
                 cost.map(|cost| {
-                    Measure::mean("return", payout.per(cost.0 as f64), reach / cost.units())
+                    Measure::mean("return", payout.share_of(cost.0), reach / cost.units())
                 }),
             ),
             or_empty("profit", self.profit().map(|profit| Measure::chance("profit", profit))),
@@ -129,6 +127,10 @@ impl Wager {
 }
 
 impl Model for Wager {
+    fn series(&self) -> &[Series] {
+        &[TIER, BEST, WINNERS, ANY_PRIZE, PAYOUT, IN_TIER]
+    }
+
     fn chunk_trials(&self) -> u64 {
         match self.kind {
             Kind::Ticket => 1 << 24,
@@ -174,10 +176,7 @@ impl Model for Wager {
     }
 
     fn layouts(&self) -> Vec<Layout> {
-        let payout = self
-            .rules
-            .has_amounts()
-            .then(|| Group::numeric(Quantity::from(PAYOUT).in_hundredths()));
+        let payout = self.rules.has_amounts().then(|| Group::numeric(Quantity::from(PAYOUT)));
         match self.kind {
             Kind::Ticket => vec![
                 Layout::distribution(

@@ -1,0 +1,19 @@
+//! What every other part speaks in: amounts, numbers, errors, and facts in place of sentences.
+
+mod amount;
+mod error;
+mod fact;
+mod figure;
+mod number;
+mod printable;
+mod scalar;
+
+pub use amount::Amount;
+pub use error::{Error, ErrorKind, Result};
+pub(crate) use error::{Excerpt, ensure_within, out_of_range};
+pub use fact::{Fact, Value};
+pub(crate) use fact::{Facts, fact, suggestion};
+pub use figure::Figure;
+pub(crate) use number::{counted, grouped, parse_decimal, parse_whole};
+pub(crate) use printable::{cut, printable, quoted};
+pub(crate) use scalar::parse_scalar;

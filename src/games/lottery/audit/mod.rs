@@ -1,0 +1,1 @@
+//! Whether past draws look fair.

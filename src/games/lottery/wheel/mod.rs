@@ -1,0 +1,1 @@
+//! The fewest plays that guarantee a match.

@@ -1,0 +1,223 @@
+//! The state of a simulation, which is also what `run.json` stores.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::grouped;
+use crate::engine::{ChunkSet, MAX_TRIALS, STREAM, Tally};
+use crate::scenario::Spec;
+use crate::{Error, Result, Scenario};
+
+/// When a simulation fills its `exact` and `z` columns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum ExactMode {
+    /// Where that is cheap, judged by the work and not by a clock.
+    #[default]
+    Auto,
+    /// Always; it is an error if there is no exact method.
+    Always,
+    /// Never.
+    Never,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Precision {
+    pub margin: f64,
+    pub table: String,
+}
+
+/// Part `index` of `count`, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Shard {
+    pub index: u64,
+    pub count: u64,
+}
+
+/// What was asked for.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Request {
+    /// `None` leaves the end to the precision or the time limit.
+    pub trials: Option<u64>,
+    pub precision: Option<Precision>,
+    pub shard: Option<Shard>,
+}
+
+/// Why a run ended before its requested trials.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Ending {
+    Precision,
+    TimeLimit,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Run {
+    pub stream: u32,
+    pub scenario: Spec,
+    #[serde(with = "as_text")]
+    pub seed: u64,
+    pub request: Request,
+    /// In seconds. Kept only for a run that nothing else would end.
+    pub time_limit: Option<f64>,
+    pub exact: ExactMode,
+    /// The trials of the whole run, all shards together.
+    pub trials: u64,
+    pub ending: Option<Ending>,
+    pub chunk_trials: u64,
+    /// The full chunks in `tally`.
+    pub done: ChunkSet,
+    pub tally: Tally,
+    /// The short last chunk, kept apart because a longer run must play it in full.
+    pub remainder: Option<Tally>,
+}
+
+impl Run {
+    pub fn new(scenario: &Scenario, seed: u64, request: Request) -> Self {
+        Self {
+            stream: STREAM,
+            scenario: scenario.description.spec.clone(),
+            seed,
+            trials: request.trials.unwrap_or(MAX_TRIALS),
+            request,
+            time_limit: None,
+            exact: ExactMode::Auto,
+            ending: None,
+            chunk_trials: scenario.model.chunk_trials(),
+            done: ChunkSet::default(),
+            tally: Tally::default(),
+            remainder: None,
+        }
+    }
+
+    fn full_chunks(&self) -> u64 {
+        self.trials / self.chunk_trials
+    }
+
+    /// The chunks that are this run's to play.
+    pub fn share(&self) -> Range<u64> {
+        let chunks = u128::from(self.trials.div_ceil(self.chunk_trials));
+        let Shard { index, count } = self.request.shard.unwrap_or(Shard { index: 1, count: 1 });
+        let edge = |index: u64| (chunks * u128::from(index)).div_ceil(count.into()) as u64;
+        edge(index - 1)..edge(index)
+    }
+
+    pub fn share_of_trials(&self) -> u64 {
+        let Range { start, end } = self.share();
+        (end * self.chunk_trials).min(self.trials) - (start * self.chunk_trials).min(self.trials)
+    }
+
+    pub fn pending(&self) -> ChunkSet {
+        let mut played = self.done.clone();
+        if self.remainder.is_some() {
+            played.insert(self.full_chunks()..self.full_chunks() + 1);
+        }
+        played.gaps(self.share())
+    }
+
+    pub fn trials_done(&self) -> u64 {
+        self.tally.trials + self.remainder.as_ref().map_or(0, |tally| tally.trials)
+    }
+
+    pub fn record(&mut self, chunk: u64, tally: Tally) {
+        if chunk < self.full_chunks() {
+            self.tally.merge(&tally);
+            self.done.insert(chunk..chunk + 1);
+        } else {
+            self.remainder = Some(tally);
+        }
+    }
+
+    /// Makes the trials done so far the whole run.
+    pub fn end_here(&mut self, ending: Ending) {
+        self.trials = self.trials_done();
+        self.ending = Some(ending);
+    }
+
+    /// Makes this a run of exactly `trials`.
+    pub fn extend(&mut self, trials: u64) -> Result<()> {
+        if trials == self.trials {
+            return Ok(());
+        }
+        if self.request.shard.is_some() {
+            return Err(Error::invalid("a shard cannot be extended")
+                .help("merge the shards, and extend the result"));
+        }
+        let reached = match self.remainder {
+            Some(_) => self.trials,
+            None => self.done.ranges().last().map_or(0, |range| range.end * self.chunk_trials),
+        };
+        if trials < reached {
+            let (reached, trials) = (grouped(reached), grouped(trials));
+            return Err(Error::invalid(format!(
+                "the run has reached trial {reached}, so it cannot end at {trials}"
+            )));
+        }
+        self.request = Request { trials: Some(trials), ..Request::default() };
+        (self.trials, self.time_limit, self.ending, self.remainder) = (trials, None, None, None);
+        Ok(())
+    }
+
+    pub fn whole_tally(&self) -> Tally {
+        let mut tally = self.tally.clone();
+        self.remainder.iter().for_each(|remainder| tally.merge(remainder));
+        tally
+    }
+
+    /// The first thing that keeps this run's tallies from adding to the other's.
+    pub fn mismatch(&self, other: &Self) -> Option<String> {
+        let (mine, theirs) = (&self.scenario, &other.scenario);
+        Some(if self.stream != other.stream {
+            format!("a different stream version ({}, not {})", self.stream, other.stream)
+        } else if (&mine.game, &mine.name) != (&theirs.game, &theirs.name) {
+            format!(
+                "a different scenario ({} {}, not {} {})",
+                mine.game, mine.name, theirs.game, theirs.name
+            )
+        } else if mine.rules != theirs.rules {
+            "different rules".into()
+        } else if mine.options != theirs.options {
+            "a different scenario (its options or tickets differ)".into()
+        } else if self.seed != other.seed {
+            format!("a different seed ({}, not {})", self.seed, other.seed)
+        } else {
+            return None;
+        })
+    }
+
+    /// Whether the numbers of a run read from a file agree with each other.
+    pub fn is_consistent(&self) -> bool {
+        let remainder_fits = |tally: &Tally| {
+            tally.trials == self.trials % self.chunk_trials
+                && self.share().contains(&self.full_chunks())
+        };
+        (1..=MAX_TRIALS).contains(&self.trials)
+            && (1..=MAX_TRIALS).contains(&self.chunk_trials)
+            && self.request.shard.is_none_or(|shard| (1..=shard.count).contains(&shard.index))
+            && self
+                .time_limit
+                .is_none_or(|seconds| std::time::Duration::try_from_secs_f64(seconds).is_ok())
+            && self.done.is_within(&(self.share().start..self.share().end.min(self.full_chunks())))
+            && self.tally.trials == self.done.count() * self.chunk_trials
+            && self.remainder.as_ref().is_none_or(remainder_fits)
+    }
+}
+
+/// A number as a JSON string, since many JSON tools round those above 2^53.
+mod as_text {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub fn serialize<S: Serializer>(value: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(value)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}

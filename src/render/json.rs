@@ -1,0 +1,87 @@
+//! Reports as JSON, written a row at a time.
+
+use std::io::{self, BufWriter, Write};
+
+use serde_json::{Value, json};
+
+use crate::{Cell, Report, Result, Wording};
+
+/// An array with an object for each row.
+pub(crate) struct JsonRows<'a, W: Write> {
+    columns: &'a [&'a str],
+    out: W,
+    separator: &'static str,
+}
+
+impl<'a, W: Write> JsonRows<'a, W> {
+    pub fn new(columns: &'a [&'a str], mut out: W) -> io::Result<Self> {
+        out.write_all(b"[")?;
+        Ok(Self { columns, out, separator: "" })
+    }
+
+    pub fn row(&mut self, cells: &[Cell]) -> io::Result<()> {
+        write!(self.out, "{}\n      {{", std::mem::replace(&mut self.separator, ","))?;
+        for (at, (column, cell)) in self.columns.iter().zip(cells).enumerate() {
+            write!(self.out, "{}\"{column}\": ", if at == 0 { "" } else { ", " })?;
+            match cell {
+                Cell::Empty => self.out.write_all(b"null")?,
+                Cell::Text(text) => serde_json::to_writer(&mut self.out, text)?,
+                number => write!(self.out, "{number}")?,
+            }
+        }
+        self.out.write_all(b"}")
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.out.write_all(b"\n    ]")
+    }
+}
+
+impl Report {
+    /// Writes the report as one JSON object, whose `tables` maps each name to an array of rows.
+    pub fn write_json(&self, out: impl Write) -> Result<()> {
+        Wording::default().write_json(self, out)
+    }
+}
+
+impl Wording {
+    /// Like [`Report::write_json`], with the sentences in this wording.
+    pub fn write_json(&self, report: &Report, out: impl Write) -> Result<()> {
+        let mut out = BufWriter::new(out);
+        let fit = report.fit().map(|fit| {
+            let round = |value: f64| (value * 1e6).round() / 1e6;
+            json!({
+                "table": fit.table,
+                "chi_square": round(fit.chi_square),
+                "degrees_of_freedom": fit.degrees_of_freedom,
+                "p_value": round(fit.p_value),
+                "fits": fit.is_good(),
+            })
+        });
+        let fields: [(&str, Value); 9] = [
+            ("title", json!(self.say(report.title_fact()))),
+            ("method", json!(self.say(report.method_fact()))),
+            ("seed", json!(report.seed())),
+            ("trials", json!(report.trials())),
+            ("partial", json!(report.is_partial())),
+            ("fit", json!(fit)),
+            ("answers", json!(self.say_all(report.answer_facts()))),
+            ("notes", json!(self.say_all(report.note_facts()))),
+            ("warnings", json!(self.say_all(report.warning_facts()))),
+        ];
+        writeln!(out, "{{")?;
+        for (name, value) in fields {
+            writeln!(out, "  \"{name}\": {value},")?;
+        }
+        write!(out, "  \"tables\": {{")?;
+        for (at, table) in report.tables.iter().enumerate() {
+            write!(out, "{}\n    {}: ", if at == 0 { "" } else { "," }, json!(table.name))?;
+            let columns: Vec<&str> = table.columns().collect();
+            let mut rows = JsonRows::new(&columns, &mut out)?;
+            table.rows().try_for_each(|row| rows.row(&row.cells))?;
+            rows.finish()?;
+        }
+        writeln!(out, "\n  }}\n}}")?;
+        Ok(out.flush()?)
+    }
+}

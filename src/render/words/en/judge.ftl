@@ -1,0 +1,2 @@
+## Judge inputs and solutions
+

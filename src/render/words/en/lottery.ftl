@@ -1,0 +1,2 @@
+## Lottery rules, odds and value
+

@@ -1,0 +1,4 @@
+## Presets and rule files
+
+scenario-title = { $game }: { $question } ({ $rules } rules)
+no-such-preset = { $game } has no preset { $name }; { $suggestion }

@@ -1,0 +1,2 @@
+## Tickets, histories and backtests
+

@@ -1,0 +1,116 @@
+//! The Fluent files that hold every sentence, a folder for each language.
+//!
+//! Besides its values, a message may use these functions:
+//!
+//! - `OPTION("turns")`, `OPTION("exact", "always")`: a setting, as the front end names it
+//! - `COMMAND("resume")`: a command, likewise
+//! - `COUNTED($turns, "turn")`: "1 turn" or "2,000 turns", for English
+//!
+//! A selector sees a missing value as `absent`, and a truth as `yes` or `no`.
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::{Dialect, Language, Wording};
+use crate::base::{counted, grouped};
+
+macro_rules! sources {
+    ($($file:literal),*) => {
+        /// The tag and the files of each language.
+        const SOURCES: [(&str, &[&str]); 2] = [
+            ("en", &[$(include_str!(concat!("en/", $file, ".ftl"))),*]),
+            ("zh", &[$(include_str!(concat!("zh/", $file, ".ftl"))),*]),
+        ];
+    };
+}
+
+sources![
+    "base",
+    "text",
+    "rules",
+    "statistics",
+    "judge",
+    "bobing",
+    "bullfight",
+    "lottery",
+    "tickets",
+    "wheel",
+    "audit",
+    "question",
+    "runs",
+    "render"
+];
+
+/// `None` if there is no such message.
+pub(super) fn format(wording: Wording, id: &str, values: &FluentArgs) -> Option<String> {
+    static BUNDLES: [[OnceLock<FluentBundle<FluentResource>>; 3]; 2] =
+        [const { [const { OnceLock::new() }; 3] }; 2];
+    let Wording { language, dialect } = wording;
+    let bundle =
+        BUNDLES[language as usize][dialect as usize].get_or_init(|| bundle(language, dialect));
+    let (pattern, mut errors) = (bundle.get_message(id)?.value()?, Vec::new());
+    let text = bundle.format_pattern(pattern, Some(values), &mut errors).into_owned();
+    debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+    Some(text)
+}
+
+fn bundle(language: Language, dialect: Dialect) -> FluentBundle<FluentResource> {
+    let tested = "the words are tested";
+    let (tag, files) = SOURCES[language as usize];
+    let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect(tested)]);
+    bundle.add_resource(FluentResource::try_new(files.concat()).expect(tested)).expect(tested);
+    // The marks around each value would show in a terminal.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(count) => Some(grouped(count.value)),
+        _ => None,
+    }));
+    type Function = fn(Dialect, &[String]) -> Option<String>;
+    let functions: [(_, Function); 3] =
+        [("OPTION", option), ("COMMAND", command), ("COUNTED", count)];
+    for (name, function) in functions {
+        let added = bundle.add_function(name, move |values, _| {
+            let text = |value: &FluentValue| match value {
+                FluentValue::Number(count) => Some(count.value.to_string()),
+                FluentValue::String(text) => Some(text.to_string()),
+                _ => None,
+            };
+            let values: Option<Vec<_>> = values.iter().map(text).collect();
+            values
+                .and_then(|values| function(dialect, &values))
+                .map_or(FluentValue::Error, Into::into)
+        });
+        added.expect(tested);
+    }
+    bundle
+}
+
+fn option(dialect: Dialect, values: &[String]) -> Option<String> {
+    Some(match (dialect, values) {
+        (Dialect::CommandLine, [name]) => format!("--{name}"),
+        (Dialect::CommandLine, [name, value]) => format!("--{name} {value}"),
+        (Dialect::Python, [name]) => format!("{}=", name.replace('-', "_")),
+        (Dialect::Python, [name, value]) => {
+            let quote = if value.parse::<f64>().is_ok() { "" } else { "\"" };
+            format!("{}={quote}{value}{quote}", name.replace('-', "_"))
+        }
+        (Dialect::Plain, [name]) => format!("\"{name}\""),
+        (Dialect::Plain, [name, value]) => format!("\"{name}\": {value}"),
+        _ => return None,
+    })
+}
+
+fn command(dialect: Dialect, values: &[String]) -> Option<String> {
+    let call = if dialect == Dialect::Python { "()" } else { "" };
+    Some(format!("`{}{call}`", values.first()?))
+}
+
+fn count(_: Dialect, values: &[String]) -> Option<String> {
+    let [count, noun] = values else { return None };
+    Some(counted(count.replace(',', ""), noun))
+}

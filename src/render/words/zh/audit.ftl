@@ -1,0 +1,2 @@
+## Audits of past draws
+

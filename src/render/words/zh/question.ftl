@@ -1,0 +1,2 @@
+## Questions, sweeps and targets
+

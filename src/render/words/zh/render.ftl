@@ -1,0 +1,2 @@
+## Tables, charts and pages
+

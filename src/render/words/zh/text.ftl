@@ -1,0 +1,2 @@
+## Reading text, dates and sheets
+

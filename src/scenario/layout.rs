@@ -1,0 +1,187 @@
+//! How a scenario declares its tables, once for exact and sampled figures alike.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use crate::base::{Amount, Fact, fact};
+use crate::engine::{Series, Unit};
+use crate::table::Cell;
+
+/// A series, or a function of one.
+#[derive(Clone)]
+pub(crate) struct Quantity {
+    pub(super) series: Series,
+    /// Trials for which it gives `None` are left out.
+    pub(super) view: Option<Arc<dyn Fn(i128) -> Option<i128> + Send + Sync>>,
+    unit: Unit,
+    /// What the values are shown as a share of.
+    whole: Option<i128>,
+    /// The least and the most that the rules allow in one trial, in the series' own units.
+    pub(super) range: Option<RangeInclusive<i128>>,
+}
+
+impl From<Series> for Quantity {
+    fn from(series: Series) -> Self {
+        Self { series, view: None, unit: series.unit, whole: None, range: None }
+    }
+}
+
+impl Quantity {
+    pub fn of(series: Series, view: impl Fn(i128) -> Option<i128> + Send + Sync + 'static) -> Self {
+        Self { view: Some(Arc::new(view)), unit: Unit::Whole, ..series.into() }
+    }
+
+    /// One where `happened`, and zero elsewhere.
+    pub fn event(series: Series, happened: impl Fn(i128) -> bool + Send + Sync + 'static) -> Self {
+        Self::of(series, move |value| Some(happened(value).into())).within(0..=1)
+    }
+
+    /// Marks the values of a view as the hundredths of an [`Amount`].
+    pub fn money(self) -> Self {
+        Self { unit: Unit::Money, ..self }
+    }
+
+    /// The values over `whole`, which is in the series' own units.
+    pub fn share_of(self, whole: i128) -> Self {
+        Self { whole: Some(whole), ..self }
+    }
+
+    /// Says what the rules allow in one trial, so that a run cannot look precise only because it
+    /// has not seen the extremes.
+    pub fn within(self, range: RangeInclusive<i128>) -> Self {
+        Self { range: Some(range), ..self }
+    }
+
+    /// How many of the series' units make one in a table.
+    pub(super) fn divisor(&self) -> f64 {
+        match (self.whole, self.unit) {
+            (Some(whole), _) => whole as f64,
+            (None, Unit::Money) => 100.0,
+            (None, Unit::Whole) => 1.0,
+        }
+    }
+
+    pub(super) fn cell(&self, value: i128) -> Cell {
+        match self.unit {
+            Unit::Money => Cell::Amount(Amount(value)),
+            Unit::Whole => Cell::Whole(value),
+        }
+    }
+}
+
+/// The rows of a distribution table that share their key columns.
+#[derive(Clone)]
+pub(crate) struct Group {
+    pub keys: Vec<Cell>,
+    pub quantity: Quantity,
+    /// The outcomes' names and values; without them, each value is its own name.
+    pub names: Option<Vec<(String, i128)>>,
+}
+
+impl Group {
+    pub fn numeric(quantity: impl Into<Quantity>) -> Self {
+        Self { keys: Vec::new(), quantity: quantity.into(), names: None }
+    }
+
+    pub fn named(
+        quantity: impl Into<Quantity>,
+        names: impl IntoIterator<Item = (String, i128)>,
+    ) -> Self {
+        Self { names: Some(names.into_iter().collect()), ..Self::numeric(quantity) }
+    }
+}
+
+/// One row of a table of means.
+#[derive(Clone)]
+pub(crate) struct Measure {
+    pub keys: Vec<Cell>,
+    pub(super) statistic: Statistic,
+}
+
+#[derive(Clone)]
+pub(super) enum Statistic {
+    Mean { quantity: Quantity, reach: f64 },
+    Chance(Quantity),
+    Percentile(Quantity, u32),
+    Fixed(Option<f64>),
+}
+
+impl Measure {
+    fn new(name: impl ToString, statistic: Statistic) -> Self {
+        Self { keys: vec![Cell::text(name)], statistic }
+    }
+
+    /// `reach` is the size of the largest single stroke of luck, in the table's units. It keeps a
+    /// run that has not yet seen one from looking precise.
+    pub fn mean(name: impl ToString, quantity: impl Into<Quantity>, reach: f64) -> Self {
+        Self::new(name, Statistic::Mean { quantity: quantity.into(), reach })
+    }
+
+    /// The mean of a 0-or-1 quantity.
+    pub fn chance(name: impl ToString, quantity: impl Into<Quantity>) -> Self {
+        Self::new(name, Statistic::Chance(quantity.into()))
+    }
+
+    pub fn percentile(name: impl ToString, quantity: impl Into<Quantity>, percent: u32) -> Self {
+        Self::new(name, Statistic::Percentile(quantity.into(), percent))
+    }
+
+    /// A figure that owes nothing to chance, or with `None` one that is not known.
+    pub fn fixed(name: impl ToString, value: Option<f64>) -> Self {
+        Self::new(name, Statistic::Fixed(value))
+    }
+
+    /// Puts a key column before the name.
+    pub fn under(mut self, key: Cell) -> Self {
+        self.keys.insert(0, key);
+        self
+    }
+}
+
+#[derive(Clone)]
+pub(super) enum Body {
+    Groups(Arc<dyn Fn(usize) -> Group + Send + Sync>),
+    Measures(Arc<dyn Fn(usize) -> Measure + Send + Sync>),
+}
+
+/// A table without its figures.
+#[derive(Clone)]
+pub(crate) struct Layout {
+    pub name: &'static str,
+    pub(super) title: Fact,
+    pub(super) keys: &'static [&'static str],
+    pub(super) length: usize,
+    pub(super) body: Body,
+}
+
+impl Layout {
+    pub fn distribution(name: &'static str, title: impl Into<Fact>, groups: Vec<Group>) -> Self {
+        Self::distributions(name, title, &[], groups.len(), move |at| groups[at].clone())
+    }
+
+    pub fn distributions(
+        name: &'static str,
+        title: impl Into<Fact>,
+        keys: &'static [&'static str],
+        length: usize,
+        group: impl Fn(usize) -> Group + Send + Sync + 'static,
+    ) -> Self {
+        Self { name, title: title.into(), keys, length, body: Body::Groups(Arc::new(group)) }
+    }
+
+    pub fn summary(measures: Vec<Measure>) -> Self {
+        Self::means("summary", fact!("summary-title"), &["measure"], measures.len(), move |at| {
+            measures[at].clone()
+        })
+    }
+
+    pub fn means(
+        name: &'static str,
+        title: impl Into<Fact>,
+        keys: &'static [&'static str],
+        length: usize,
+        measure: impl Fn(usize) -> Measure + Send + Sync + 'static,
+    ) -> Self {
+        Self { name, title: title.into(), keys, length, body: Body::Measures(Arc::new(measure)) }
+    }
+}

@@ -1,0 +1,165 @@
+//! The answer to one question.
+
+use super::{Invocation, Table};
+use crate::base::{Fact, Facts};
+use crate::stats::Fit;
+
+/// The tables that answer one question, with what a reader must know about them.
+///
+/// ```
+/// use oddsmith::bobing;
+///
+/// let report = bobing::roll(&bobing::Rules::default()).exact()?;
+/// let straight = report.table("types").unwrap().row(&["DuiTang"]).unwrap();
+/// assert_eq!(straight.number("count"), Some(720.0));
+/// # Ok::<(), oddsmith::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Report {
+    /// The title, and then the method.
+    pub(crate) heading: Facts,
+    pub(crate) tables: Vec<Table>,
+    pub(crate) commentary: Commentary,
+    pub(crate) sample: Option<Sample>,
+    pub(crate) fit: Option<Fit>,
+    /// What gives this report again.
+    pub(crate) command: Invocation,
+    /// The files behind the command, by name.
+    pub(crate) inputs: Vec<(String, String)>,
+    /// Other names for outcomes.
+    pub(crate) glosses: Vec<(String, String)>,
+    /// Trials, with the error seen and the error expected after that many.
+    pub(crate) convergence: Vec<[f64; 3]>,
+}
+
+/// What a report says besides its tables.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Commentary {
+    pub answers: Facts,
+    pub notes: Facts,
+    pub warnings: Facts,
+}
+
+impl Commentary {
+    // TRANSITIONAL
+    pub fn verbatim(
+        answers: impl IntoIterator<Item = Option<String>>,
+        notes: impl IntoIterator<Item = Option<String>>,
+        warnings: impl IntoIterator<Item = Option<String>>,
+    ) -> Self {
+        Self {
+            answers: answers.into_iter().flatten().collect(),
+            notes: notes.into_iter().flatten().collect(),
+            warnings: warnings.into_iter().flatten().collect(),
+        }
+    }
+
+    /// Of the facts that apply.
+    pub fn new(
+        answers: impl IntoIterator<Item = Option<Fact>>,
+        notes: impl IntoIterator<Item = Option<Fact>>,
+        warnings: impl IntoIterator<Item = Option<Fact>>,
+    ) -> Self {
+        Self {
+            answers: answers.into_iter().flatten().collect(),
+            notes: notes.into_iter().flatten().collect(),
+            warnings: warnings.into_iter().flatten().collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Sample {
+    pub seed: u64,
+    pub trials: u64,
+    pub partial: bool,
+    /// Never written to a file, since it differs between machines.
+    pub speed: Option<Speed>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Speed {
+    pub trials_a_second: f64,
+    pub threads: usize,
+    /// The instruction set's name.
+    pub level: &'static str,
+}
+
+/// A report with no title and no tables.
+impl Default for Report {
+    fn default() -> Self {
+        let nothing = || crate::base::fact!("verbatim", text = "");
+        Self::new(nothing(), nothing(), Vec::new())
+    }
+}
+
+impl Report {
+    pub(crate) fn new(title: Fact, method: Fact, tables: Vec<Table>) -> Self {
+        Self {
+            heading: [title, method].into_iter().collect(),
+            tables,
+            commentary: Commentary::default(),
+            sample: None,
+            fit: None,
+            command: Invocation::default(),
+            inputs: Vec::new(),
+            glosses: Vec::new(),
+            convergence: Vec::new(),
+        }
+    }
+
+    /// The question, with the rules that it was asked under.
+    pub fn title_fact(&self) -> &Fact {
+        &self.heading[0]
+    }
+
+    /// How the figures were reached.
+    pub fn method_fact(&self) -> &Fact {
+        &self.heading[1]
+    }
+
+    /// The main findings.
+    pub fn answer_facts(&self) -> &[Fact] {
+        &self.commentary.answers
+    }
+
+    /// What the figures leave out or assume.
+    pub fn note_facts(&self) -> &[Fact] {
+        &self.commentary.notes
+    }
+
+    /// Reasons not to take a figure at face value.
+    pub fn warning_facts(&self) -> &[Fact] {
+        &self.commentary.warnings
+    }
+
+    /// Every table, the main one first.
+    pub fn tables(&self) -> &[Table] {
+        &self.tables
+    }
+
+    /// The table of this name.
+    pub fn table(&self, name: &str) -> Option<&Table> {
+        self.tables.iter().find(|table| table.name == name)
+    }
+
+    /// The seed of a simulation.
+    pub fn seed(&self) -> Option<u64> {
+        self.sample.as_ref().map(|sample| sample.seed)
+    }
+
+    /// The number of trials that a simulation really ran.
+    pub fn trials(&self) -> Option<u64> {
+        self.sample.as_ref().map(|sample| sample.trials)
+    }
+
+    /// Whether this is only part of a simulation: a shard, or a run that was stopped early.
+    pub fn is_partial(&self) -> bool {
+        self.sample.as_ref().is_some_and(|sample| sample.partial)
+    }
+
+    /// How well a simulation fits the exact table, where there is one and enough trials to say.
+    pub fn fit(&self) -> Option<&Fit> {
+        self.fit.as_ref()
+    }
+}
