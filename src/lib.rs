@@ -45,7 +45,7 @@ pub use games::{bobing, bullfight, lottery};
 pub use judge::*;
 pub use native::{ExactMode, Merge, Progress, Simulation};
 pub use render::*;
-pub use scenario::Scenario;
+pub use scenario::{Scenario, Trials};
 pub use stats::{Fit, Watch};
 pub use table::{Cell, Report, Row, Table};
 pub use text::*;

@@ -16,7 +16,7 @@ pub(crate) mod vector;
 pub(crate) use chunk::{AnyKernel, Chunk, Kernel};
 pub(crate) use chunk_set::ChunkSet;
 pub(crate) use counter::{Bins, BitCounter, Counter};
-pub(crate) use lanes::{Seeker, Words};
+pub(crate) use lanes::{Lanes, Seeker, Words};
 pub use level::SimdLevel;
 pub(crate) use level::with_simd;
 pub(crate) use picker::Picker;

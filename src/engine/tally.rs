@@ -51,6 +51,8 @@ pub(crate) struct Tally {
     counts: Table,
     /// By series and power: 1 or 2.
     sums: Table,
+    /// The only families that these trials were measured in, once that has been said.
+    measured: Option<Vec<&'static str>>,
 }
 
 fn add_to(table: &mut Table, series: Series, key: i128, amount: u128) {
@@ -87,6 +89,22 @@ impl Tally {
                 entries.iter().for_each(|(&key, amount)| *table.entry(key).or_default() += amount);
             }
         }
+    }
+
+    /// Says that the trials were measured in these families alone. Nothing is known of any other,
+    /// which is not the same as all zeros.
+    pub fn measured_in(self, families: Vec<&'static str>) -> Self {
+        Self { measured: Some(families), ..self }
+    }
+
+    pub fn has_measured(&self, series: Series) -> bool {
+        self.measured.as_ref().is_none_or(|families| families.contains(&series.name))
+    }
+
+    /// Forgets the families that `keep` refuses.
+    pub fn retain(&mut self, keep: impl Fn(&str) -> bool) {
+        self.counts.retain(|name, _| keep(name));
+        self.sums.retain(|name, _| keep(name));
     }
 
     /// How often each value of the series was seen.
@@ -150,7 +168,12 @@ impl TryFrom<Stored> for Tally {
                 .collect::<Option<Table>>()
                 .ok_or("a tally entry is not three whole numbers")
         };
-        Ok(Self { trials: stored.trials, counts: load(stored.counts)?, sums: load(stored.sums)? })
+        Ok(Self {
+            trials: stored.trials,
+            counts: load(stored.counts)?,
+            sums: load(stored.sums)?,
+            measured: None,
+        })
     }
 }
 

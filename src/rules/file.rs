@@ -26,6 +26,12 @@ pub(crate) trait Setup: Serialize + DeserializeOwned + PartialEq {
     fn about(&self) -> &About;
 
     fn check(&self) -> Result<(), Flaw>;
+
+    /// What decides the counts. Runs add up, and rules pass for their preset, where this is equal,
+    /// so a preset can be reworded without orphaning the runs that were saved under it.
+    fn essence(&self) -> serde_json::Value {
+        without_prose(self)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,6 +110,15 @@ impl From<Flaw> for Error {
     fn from(flaw: Flaw) -> Self {
         Self::invalid(flaw.message)
     }
+}
+
+/// The rules without the keys that every game has for display alone.
+pub(crate) fn without_prose(setup: &impl Serialize) -> serde_json::Value {
+    let mut rules = serde_json::to_value(setup).expect("rules are plain data");
+    if let Some(keys) = rules.as_object_mut() {
+        keys.retain(|key, _| key != "about" && key != "currency");
+    }
+    rules
 }
 
 fn check<T: Setup>(setup: &T) -> Result<(), Flaw> {
@@ -186,6 +201,8 @@ pub(crate) fn describe<T: Setup>(
             rules: serde_json::to_value(setup).expect(unfailing),
             options: serde_json::to_value(options).expect(unfailing),
         },
+        essence: setup.essence(),
+        can_be_saved: true,
         title: fact!(
             "scenario-title",
             game = Value::name(game.title),

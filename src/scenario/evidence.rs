@@ -62,7 +62,7 @@ impl Evidence {
     }
 
     fn sample(&self, quantity: &Quantity) -> Option<Law> {
-        let tally = self.tally.as_ref()?;
+        let tally = self.tally.as_ref().filter(|tally| tally.has_measured(quantity.series))?;
         quantity.apply(match tally.sums(quantity.series) {
             Some(sums) if tally.trials > 0 => Law::from_sums(tally.trials.into(), sums),
             _ => Law::Counts(tally.histogram(quantity.series)),
@@ -133,7 +133,8 @@ impl Evidence {
                 values.into_iter().map(|value| (group.quantity.cell(value), value)).collect()
             }
         };
-        let counted = sample.as_ref().or(exact.as_ref());
+        let is_sampled = self.tally.is_some();
+        let counted = if is_sampled { sample.as_ref() } else { exact.as_ref() };
         let total = counted.and_then(Law::total);
         let whole = |count: Option<u128>| count.map_or(Cell::Empty, Cell::whole);
         let row = |(outcome, value): (Cell, i128)| {
@@ -141,8 +142,7 @@ impl Evidence {
             let exact = chances.as_ref().map(|chances| chances.get(&value).copied().unwrap_or(0.0));
             let estimate =
                 count.zip(total).and_then(|(count, total)| Estimate::chance(count, total));
-            let chance =
-                if sample.is_some() { estimate.map(|estimate| estimate.value) } else { exact };
+            let chance = if is_sampled { estimate.map(|estimate| estimate.value) } else { exact };
             let mut cells = group.keys.clone();
             cells.extend([
                 outcome,
@@ -151,7 +151,7 @@ impl Evidence {
                 Cell::real(chance),
                 Cell::real(chance.map(f64::recip)),
             ]);
-            if sample.is_some() {
+            if is_sampled {
                 let z =
                     estimate.zip(exact).and_then(|(estimate, exact)| estimate.z_of_chance(exact));
                 cells.extend(comparison(estimate, exact, z));

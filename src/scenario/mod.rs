@@ -1,7 +1,9 @@
 //! A question about a game, ready to be answered exactly or by simulation.
 
+mod chance;
 mod evidence;
 mod layout;
+mod trials;
 
 use std::fmt;
 use std::sync::Arc;
@@ -15,8 +17,10 @@ use crate::base::{Error, Fact, Result, fact};
 use crate::engine::{AnyKernel, Series, Tally};
 use crate::stats::{Budget, Watch};
 use crate::table::{Commentary, Invocation, Report};
+pub(crate) use chance::Chance;
 pub(crate) use evidence::{Evidence, Exact};
 pub(crate) use layout::{Group, Layout, Measure, Quantity};
+pub use trials::Trials;
 
 /// What each scenario of each game provides.
 pub(crate) trait Model: Send + Sync {
@@ -50,8 +54,12 @@ pub(crate) struct Spec {
 }
 
 /// How a scenario presents itself.
+#[derive(Clone)]
 pub(crate) struct Description {
     pub spec: Spec,
+    /// The part of the rules that decides the counts.
+    pub essence: Value,
+    pub can_be_saved: bool,
     pub title: Fact,
     /// The game, the scenario, and the settings that differ from the usual.
     pub command: Invocation,

@@ -1,0 +1,181 @@
+//! Real trials one by one, and the user's own questions about them.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use foldhash::HashMap;
+use rand::Rng;
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::{
+    Chance, Description, Evidence, Exact, Group, Layout, Measure, Model, Quantity, Scenario,
+};
+use crate::base::{Error, Result, Value, fact};
+use crate::engine::{AnyKernel, Chunk, Seeker, Series, SimdLevel, Tally};
+use crate::stats::Budget;
+use crate::table::Commentary;
+
+/// Part of the seed promise.
+const CHUNK_TRIALS: u64 = 1 << 16;
+
+const OWN: Series = Series::new("own");
+
+/// A source of real rolls, deals or draws. Each game's module has a function that makes one.
+///
+/// A seed gives the same trials on any machine, whether they are [listed](Self::iter) or
+/// simulated. They are not the trials that the built-in scenarios play with that seed.
+pub struct Trials<T> {
+    description: Description,
+    draw: Arc<dyn Fn(&mut Chance) -> T + Send + Sync>,
+}
+
+impl<T: 'static> Trials<T> {
+    pub(crate) fn new(
+        description: Description,
+        draw: impl Fn(&mut Chance) -> T + Send + Sync + 'static,
+    ) -> Self {
+        Self { description, draw: Arc::new(draw) }
+    }
+
+    /// The trials of a seed, without end.
+    pub fn iter(&self, seed: u64) -> impl Iterator<Item = T> + Send + use<T> {
+        let (draw, level, mut seeker) =
+            (self.draw.clone(), SimdLevel::fastest(), Seeker::new(seed));
+        let (mut chance, mut drawn) = (Chance::new(seeker.seek(0), level), 0);
+        std::iter::repeat_with(move || {
+            if drawn > 0 && drawn % CHUNK_TRIALS == 0 {
+                chance = Chance::new(seeker.seek(drawn / CHUNK_TRIALS), level);
+            }
+            drawn += 1;
+            draw(&mut chance)
+        })
+    }
+
+    /// Asks how often something happens. The scenario's `summary` has one row, called `name`.
+    ///
+    /// It can be simulated like any other, but not saved, since a closure cannot be.
+    pub fn chance(
+        &self,
+        name: &str,
+        happens: impl Fn(&T) -> bool + Send + Sync + 'static,
+    ) -> Scenario {
+        self.scenario(name, None, move |trial| happens(trial).into())
+    }
+
+    /// Asks for the mean of a whole number that always lies in `range`, which keeps the interval
+    /// honest about values that a run has not seen. The tables are `summary` and `distribution`.
+    pub fn mean(
+        &self,
+        name: &str,
+        range: RangeInclusive<i64>,
+        measure: impl Fn(&T) -> i64 + Send + Sync + 'static,
+    ) -> Scenario {
+        self.scenario(name, Some((*range.start()).into()..=(*range.end()).into()), measure)
+    }
+
+    fn scenario(
+        &self,
+        name: &str,
+        range: Option<RangeInclusive<i128>>,
+        measure: impl Fn(&T) -> i64 + Send + Sync + 'static,
+    ) -> Scenario {
+        let draw = self.draw.clone();
+        let measure = Arc::new(move |chance: &mut Chance| measure(&draw(chance)));
+        let description = Description { can_be_saved: false, ..self.description.clone() };
+        Scenario::new(Own { name: name.into(), range, measure }, description)
+    }
+}
+
+impl<T> Clone for Trials<T> {
+    fn clone(&self) -> Self {
+        Self { description: self.description.clone(), draw: self.draw.clone() }
+    }
+}
+
+impl<T> fmt::Debug for Trials<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Trials").field(&self.description.title.to_string()).finish()
+    }
+}
+
+/// A user's closure over a trial.
+#[derive(Clone)]
+struct Own {
+    name: String,
+    /// `None` for a chance.
+    range: Option<RangeInclusive<i128>>,
+    measure: Arc<dyn Fn(&mut Chance) -> i64 + Send + Sync>,
+}
+
+impl Own {
+    fn quantity(&self) -> Quantity {
+        Quantity::from(OWN).within(self.range.clone().unwrap_or(0..=1))
+    }
+}
+
+impl AnyKernel for Own {
+    fn run_at(&self, level: SimdLevel, chunk: &mut Chunk) -> Tally {
+        let (mut chance, mut counts) =
+            (Chance::new(chunk.lanes.clone(), level), HashMap::default());
+        for _ in (0..chunk.remaining).take_while(|_| !chunk.is_abandoned()) {
+            *counts.entry((self.measure)(&mut chance).into()).or_default() += 1;
+        }
+        let mut tally = Tally::of(chunk.remaining);
+        tally.count_all(OWN, counts.into_iter());
+        tally
+    }
+}
+
+impl Model for Own {
+    fn series(&self) -> &[Series] {
+        &[OWN]
+    }
+
+    fn chunk_trials(&self) -> u64 {
+        CHUNK_TRIALS
+    }
+
+    fn kernel(&self) -> Box<dyn AnyKernel> {
+        Box::new(self.clone())
+    }
+
+    fn plain(&self, trials: u64, rng: &mut Xoshiro256PlusPlus) -> Tally {
+        self.run_at(SimdLevel::Baseline, &mut Chunk::first(rng.next_u64(), trials))
+    }
+
+    fn exact(&self, _: Budget) -> Result<Exact> {
+        Err(Error::no_exact_method(fact!("own-not-exact")))
+    }
+
+    fn layouts(&self) -> Vec<Layout> {
+        let Some(range) = &self.range else {
+            return vec![Layout::summary(vec![Measure::chance(&self.name, self.quantity())])];
+        };
+        let values = vec![Group::numeric(self.quantity())];
+        vec![
+            Layout::summary(vec![Measure::mean(
+                &self.name,
+                self.quantity(),
+                (range.end() - range.start()) as f64,
+            )]),
+            Layout::distribution(
+                "distribution",
+                fact!("own-distribution", name = &self.name),
+                values,
+            ),
+        ]
+    }
+
+    fn commentary(&self, evidence: &Evidence) -> Commentary {
+        let name = &self.name;
+        let answer = evidence.figure(self.quantity()).map(|figure| match self.range {
+            Some(_) => fact!("own-mean", name, mean = Value::number(figure, 6)),
+            None => fact!("own-chance", name, chance = Value::chance(figure)),
+        });
+        let stray = self.range.as_ref().zip(evidence.tally.as_ref()).and_then(|(range, tally)| {
+            tally.histogram(OWN).into_keys().find(|value| !range.contains(value))
+        });
+        Commentary::new([answer], [], [stray.map(|value| fact!("own-out-of-range", name, value))])
+    }
+}
