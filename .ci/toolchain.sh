@@ -1,0 +1,29 @@
+# shellcheck shell=bash
+# Installs what the checks need. Source it from bash, then call:
+#
+#   need_packages NAME...    Debian packages
+#   need_target TARGET       Rust's standard library for a target; may put another cargo on the PATH
+#
+# What is not installed system-wide is kept in $ODDSMITH_CACHE.
+ODDSMITH_CACHE=${ODDSMITH_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/oddsmith}
+
+need_packages() {
+    dpkg --status "$@" >/dev/null 2>&1 && return
+    local as_root=()
+    [[ $EUID == 0 ]] || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq --no-install-recommends "$@" >/dev/null
+}
+
+need_target() {
+    local target=$1 prefix=$ODDSMITH_CACHE/rust-$1
+    [[ -d $(rustc --print target-libdir --target "$target") ]] && return
+    if [[ ! -d $prefix/lib/rustlib/$target ]]; then
+        timeout 180 rustup target add "$target" && return
+        # A standard library works only with the compiler that built it, so take both.
+        micromamba create --quiet --yes --prefix "$prefix" --override-channels \
+            --channel conda-forge rust "rust-std-$target"
+    fi
+    PATH=$prefix/bin:$PATH
+}
