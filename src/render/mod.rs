@@ -4,6 +4,7 @@ mod command;
 mod csv;
 mod english;
 mod error;
+mod files;
 pub(crate) mod html;
 mod json;
 mod readable;
@@ -13,6 +14,7 @@ mod wording;
 mod words;
 
 pub(crate) use self::csv::CsvWriter;
+pub(crate) use files::{Edition, File, files, files_of_several};
 pub(crate) use json::JsonRows;
 pub(crate) use readable::{brief, odds, percent, rounded};
 pub use wording::{Dialect, Language, Wording};

@@ -2,7 +2,7 @@
 //! and the HTML page both show these.
 
 use crate::base::{counted, grouped};
-use crate::table::{Cell, Row, Shape, Table};
+use crate::table::{Cell, Look, Row, Shape, Table, Unit};
 
 /// The most rows that are read to summarise a table.
 pub(super) const SCAN: usize = 200_000;
@@ -64,6 +64,10 @@ fn cell(cell: &Cell) -> String {
         Cell::Whole(_) | Cell::Amount(_) => grouped(cell),
         _ => cell.to_string(),
     }
+}
+
+fn is_chance(row: &Row) -> bool {
+    matches!(row.look("mean"), None | Some(Look::Number(Unit::Chance, _)))
 }
 
 /// Half the width of the row's interval.
@@ -189,14 +193,14 @@ type Figure = (&'static str, fn(&Row) -> Option<String>);
 fn figures(table: &Table) -> Vec<Figure> {
     fn styled(row: &Row, value: Option<f64>, digits: usize) -> Option<String> {
         let value = value?;
-        Some(if row.is_chance {
+        Some(if is_chance(row) {
             rounded(100.0 * value, digits.min(4)) + "%"
         } else {
             rounded(value, digits)
         })
     }
     let one_in: Figure = ("1 in", |row| Some(rounded(row.number("one_in")?, 4)));
-    let sd: Figure = ("sd", |row| Some(rounded(row.number("sd").filter(|_| !row.is_chance)?, 4)));
+    let sd: Figure = ("sd", |row| Some(rounded(row.number("sd").filter(|_| !is_chance(row))?, 4)));
     let mean: Figure = ("mean", |row| styled(row, row.number("mean"), 6));
     let chance: fn(&Row) -> Option<String> = |row| row.number("probability").map(percent);
     let margin: Figure = ("±95%", |row| styled(row, margin(row), 2));

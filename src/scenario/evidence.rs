@@ -3,13 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::layout::{Body, Statistic};
+use super::layout::{Body, Extra, Statistic};
 use super::{Group, Layout, Measure, Quantity};
 use crate::Fit;
 use crate::base::{Fact, Figure};
 use crate::engine::{Series, Tally};
 use crate::stats::{Estimate, Law, Moments, UNLISTED};
-use crate::table::{Cell, Cells, Shape, Table};
+use crate::table::{Cell, Cells, Shape, Table, Unit};
+
+const DISTRIBUTION: [&str; 5] = ["outcome", "count", "total", "probability", "one_in"];
 
 /// What an exact method found.
 #[derive(Clone)]
@@ -88,37 +90,37 @@ impl Evidence {
     }
 
     pub fn table(&self, layout: &Layout) -> Table {
-        let (shape, figures): (_, &[_]) = match layout.body {
-            Body::Groups(_) => {
-                (Shape::Distribution, &["outcome", "count", "total", "probability", "one_in"])
-            }
-            Body::Measures(_) => (Shape::Means, &["mean", "sd"]),
+        let leading = layout.leading.len();
+        let (shape, keys, figures): (_, _, &[_]) = match layout.body {
+            Body::Groups(_) => (Shape::Distribution, leading + 1, &DISTRIBUTION),
+            Body::Measures(_) => (Shape::Means, leading, &["mean", "sd"]),
+            Body::Custom(keys, _) => (Shape::Plain, keys, &[]),
         };
-        let sampled: &[_] =
-            if self.tally.is_some() { &["ci_low", "ci_high", "exact", "z"] } else { &[] };
-        let (evidence, body, length) = (self.clone(), layout.body.clone(), layout.length);
-        let cells = Arc::new(move || -> Box<dyn Iterator<Item = Cells>> {
-            let evidence = evidence.clone();
-            match body.clone() {
-                Body::Groups(group) => {
-                    Box::new((0..length).flat_map(move |at| evidence.outcomes(group(at))))
-                }
-                Body::Measures(measure) => {
-                    Box::new((0..length).map(move |at| evidence.measure(measure(at))))
-                }
+        let is_sampled = self.tally.is_some() && layout.has_intervals();
+        let sampled: &[_] = if is_sampled { &["ci_low", "ci_high", "exact", "z"] } else { &[] };
+        let extra = layout.extra.as_ref().map_or(&[][..], |extra| extra.columns);
+        let columns = [layout.leading, figures, sampled, extra].concat();
+        let source = (self.clone(), layout.clone());
+        let rows = move || source.0.clone().rows(source.1.clone());
+        let (evidence, grids) = (self.clone(), layout.grids.clone());
+        Table::lazy(layout.name, layout.title.clone(), &columns, keys, rows)
+            .with_shape(shape)
+            .with_grids(move || grids(&evidence))
+    }
+
+    fn rows(self, Layout { body, length, extra, .. }: Layout) -> Box<dyn Iterator<Item = Cells>> {
+        match body {
+            Body::Groups(group) => {
+                Box::new((0..length).flat_map(move |at| self.outcomes(group(at), extra.as_ref())))
             }
-        });
-        Table {
-            name: layout.name.into(),
-            title: [layout.title.clone()].into_iter().collect(),
-            shape,
-            keys: layout.keys.len() + usize::from(shape == Shape::Distribution),
-            columns: [layout.keys, figures, sampled].concat().into_iter().map(Into::into).collect(),
-            cells,
+            Body::Measures(measure) => {
+                Box::new((0..length).map(move |at| self.measure(measure(at))))
+            }
+            Body::Custom(_, rows) => Box::new(rows(&self).into_iter()),
         }
     }
 
-    fn outcomes(&self, group: Group) -> Vec<Cells> {
+    fn outcomes(&self, group: Group, extra: Option<&Extra>) -> Vec<Cells> {
         let (sample, exact) = (self.sample(&group.quantity), self.exact_law(&group.quantity));
         let chances = exact.as_ref().and_then(Law::probabilities);
         let outcomes: Vec<(Cell, i128)> = match group.names {
@@ -156,7 +158,7 @@ impl Evidence {
                     estimate.zip(exact).and_then(|(estimate, exact)| estimate.z_of_chance(exact));
                 cells.extend(comparison(estimate, exact, z));
             }
-            (cells, true)
+            Cells::from(cells).then(extra.map_or_else(Cells::default, |it| (it.cells)(self, value)))
         };
         outcomes.into_iter().map(row).collect()
     }
@@ -176,7 +178,7 @@ impl Evidence {
         }
     }
 
-    fn measure(&self, Measure { keys: mut cells, statistic }: Measure) -> Cells {
+    fn measure(&self, Measure { keys, statistic, .. }: Measure) -> Cells {
         let is_chance = matches!(statistic, Statistic::Chance(_));
         let estimate = self.estimate(&statistic);
         let (sampled, exact, exact_sd, z) = match &statistic {
@@ -196,16 +198,16 @@ impl Evidence {
             }
             Statistic::Fixed(value) => (*value, value.filter(|_| self.exact.is_some()), None, None),
         };
-        if self.tally.is_some() {
-            cells.extend([
-                Cell::real(sampled),
-                Cell::real(estimate.and_then(|estimate| estimate.sd)),
-            ]);
-            cells.extend(comparison(estimate, exact, z));
-        } else {
-            cells.extend([Cell::real(exact), Cell::real(exact_sd)]);
+        let unit = if is_chance { Unit::Chance } else { Unit::Plain };
+        if self.tally.is_none() {
+            return Cells::from(keys)
+                .figure(unit, exact.map(Into::into))
+                .cell(Cell::real(exact_sd));
         }
-        (cells, is_chance)
+        Cells::from(keys)
+            .figure(unit, sampled.map(Into::into))
+            .cell(Cell::real(estimate.and_then(|estimate| estimate.sd)))
+            .then(comparison(estimate, exact, z).to_vec())
     }
 
     /// Whether every interval of the table is within `margin` of its figure.
@@ -224,6 +226,7 @@ impl Evidence {
                 let reach = if let Statistic::Mean { reach, .. } = statistic { reach } else { 1.0 };
                 self.estimate(&statistic).is_none_or(|estimate| estimate.margin(reach) <= margin)
             }
+            Body::Custom(..) => true,
         })
     }
 
@@ -235,7 +238,7 @@ impl Evidence {
         let groups = layouts.iter().flat_map(|layout| {
             (0..layout.length.min(8)).filter_map(move |at| match &layout.body {
                 Body::Groups(group) => Some((layout.name, group(at).quantity)),
-                Body::Measures(_) => None,
+                Body::Measures(_) | Body::Custom(..) => None,
             })
         });
         groups.filter_map(|(name, quantity)| {

@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::Evidence;
 use crate::base::{Amount, Fact, fact};
 use crate::engine::{Series, Unit};
-use crate::table::Cell;
+use crate::table::{self, Cell, Cells, Grid};
 
 /// A series, or a function of one.
 #[derive(Clone)]
@@ -96,6 +97,7 @@ impl Group {
 pub(crate) struct Measure {
     pub keys: Vec<Cell>,
     pub(super) statistic: Statistic,
+    pub(super) unit: Option<table::Unit>,
 }
 
 #[derive(Clone)]
@@ -108,13 +110,20 @@ pub(super) enum Statistic {
 
 impl Measure {
     fn new(name: impl ToString, statistic: Statistic) -> Self {
-        Self { keys: vec![Cell::text(name)], statistic }
+        Self { keys: vec![Cell::text(name)], statistic, unit: None }
     }
 
     /// `reach` is the size of the largest single stroke of luck, in the table's units. It keeps a
     /// run that has not yet seen one from looking precise.
     pub fn mean(name: impl ToString, quantity: impl Into<Quantity>, reach: f64) -> Self {
         Self::new(name, Statistic::Mean { quantity: quantity.into(), reach })
+    }
+
+    /// The mean of a quantity whose range is given by [`Quantity::within`].
+    pub fn average(name: impl ToString, quantity: Quantity) -> Self {
+        let width = quantity.range.as_ref().map_or(1, |range| range.end() - range.start());
+        let reach = width as f64 / quantity.divisor();
+        Self::mean(name, quantity, reach)
     }
 
     /// The mean of a 0-or-1 quantity.
@@ -131,6 +140,11 @@ impl Measure {
         Self::new(name, Statistic::Fixed(value))
     }
 
+    /// Has people see the figure as money or as a percentage, where its quantity does not say so.
+    pub fn shown_as(self, unit: table::Unit) -> Self {
+        Self { unit: Some(unit), ..self }
+    }
+
     /// Puts a key column before the name.
     pub fn under(mut self, key: Cell) -> Self {
         self.keys.insert(0, key);
@@ -142,6 +156,17 @@ impl Measure {
 pub(super) enum Body {
     Groups(Arc<dyn Fn(usize) -> Group + Send + Sync>),
     Measures(Arc<dyn Fn(usize) -> Measure + Send + Sync>),
+    /// How many of the columns are keys, and the rows.
+    Custom(usize, FromEvidence<Vec<Cells>>),
+}
+
+type FromEvidence<T> = Arc<dyn Fn(&Evidence) -> T + Send + Sync>;
+
+/// Columns that a distribution has after the usual ones.
+#[derive(Clone)]
+pub(super) struct Extra {
+    pub columns: &'static [&'static str],
+    pub cells: Arc<dyn Fn(&Evidence, i128) -> Cells + Send + Sync>,
 }
 
 /// A table without its figures.
@@ -149,12 +174,61 @@ pub(super) enum Body {
 pub(crate) struct Layout {
     pub name: &'static str,
     pub(super) title: Fact,
-    pub(super) keys: &'static [&'static str],
+    /// The columns before those that the body always has.
+    pub(super) leading: &'static [&'static str],
+    /// How many groups or measures there are.
     pub(super) length: usize,
     pub(super) body: Body,
+    pub(super) extra: Option<Extra>,
+    pub(super) grids: FromEvidence<Vec<Grid>>,
 }
 
 impl Layout {
+    fn new(
+        name: &'static str,
+        title: Fact,
+        leading: &'static [&'static str],
+        length: usize,
+        body: Body,
+    ) -> Self {
+        Self { name, title, leading, length, body, extra: None, grids: Arc::new(|_| Vec::new()) }
+    }
+
+    /// A table of any columns, of which the first `keys` name a row. `rows` is called only when
+    /// the table is read.
+    pub fn custom<R: Into<Cells>>(
+        name: &'static str,
+        title: impl Into<Fact>,
+        columns: &'static [&'static str],
+        keys: usize,
+        rows: impl Fn(&Evidence) -> Vec<R> + Send + Sync + 'static,
+    ) -> Self {
+        let rows = move |evidence: &Evidence| rows(evidence).into_iter().map(R::into).collect();
+        Self::new(name, title.into(), columns, 0, Body::Custom(keys, Arc::new(rows)))
+    }
+
+    /// Adds columns to a distribution. `cells` is given each outcome's value.
+    pub fn with_columns(
+        self,
+        columns: &'static [&'static str],
+        cells: impl Fn(&Evidence, i128) -> Cells + Send + Sync + 'static,
+    ) -> Self {
+        Self { extra: Some(Extra { columns, cells: Arc::new(cells) }), ..self }
+    }
+
+    /// Gives people these grids in place of the rows, unless there are none.
+    pub fn with_grids(
+        self,
+        grids: impl Fn(&Evidence) -> Vec<Grid> + Send + Sync + 'static,
+    ) -> Self {
+        Self { grids: Arc::new(grids), ..self }
+    }
+
+    /// Whether a simulation gives the table intervals, and so can be run until it is precise.
+    pub fn has_intervals(&self) -> bool {
+        !matches!(self.body, Body::Custom(..))
+    }
+
     pub fn distribution(name: &'static str, title: impl Into<Fact>, groups: Vec<Group>) -> Self {
         Self::distributions(name, title, &[], groups.len(), move |at| groups[at].clone())
     }
@@ -166,7 +240,7 @@ impl Layout {
         length: usize,
         group: impl Fn(usize) -> Group + Send + Sync + 'static,
     ) -> Self {
-        Self { name, title: title.into(), keys, length, body: Body::Groups(Arc::new(group)) }
+        Self::new(name, title.into(), keys, length, Body::Groups(Arc::new(group)))
     }
 
     pub fn summary(measures: Vec<Measure>) -> Self {
@@ -182,6 +256,6 @@ impl Layout {
         length: usize,
         measure: impl Fn(usize) -> Measure + Send + Sync + 'static,
     ) -> Self {
-        Self { name, title: title.into(), keys, length, body: Body::Measures(Arc::new(measure)) }
+        Self::new(name, title.into(), keys, length, Body::Measures(Arc::new(measure)))
     }
 }

@@ -1,11 +1,18 @@
 //! Results as plain values: cells, rows, tables and reports.
 
+mod cell;
 mod grid;
 mod invocation;
 mod report;
+mod row;
+mod tidy;
 
-pub use grid::{Cell, Row, Table};
-pub(crate) use grid::{Cells, Shape};
+pub use cell::Cell;
+pub(crate) use grid::{Grid, Square};
 pub(crate) use invocation::Invocation;
 pub use report::Report;
 pub(crate) use report::{Commentary, Sample, Speed};
+pub use row::Row;
+pub(crate) use row::{Cells, Look, Unit};
+pub use tidy::Table;
+pub(crate) use tidy::{Point, Shape};

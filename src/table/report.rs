@@ -1,5 +1,7 @@
 //! The answer to one question.
 
+use std::sync::Arc;
+
 use super::{Invocation, Table};
 use crate::base::{Fact, Facts};
 use crate::stats::Fit;
@@ -26,6 +28,10 @@ pub struct Report {
     pub(crate) command: Invocation,
     /// The files behind the command, by name.
     pub(crate) inputs: Vec<(String, String)>,
+    /// The files that the question itself makes, by name.
+    pub(crate) outputs: Vec<(String, String)>,
+    /// What its money is in. Set by [`Self::in_currency`].
+    pub(crate) currency: Option<Arc<str>>,
     /// Other names for outcomes.
     pub(crate) glosses: Vec<(String, String)>,
     /// Trials, with the error seen and the error expected after that many.
@@ -103,9 +109,34 @@ impl Report {
             fit: None,
             command: Invocation::default(),
             inputs: Vec::new(),
+            outputs: Vec::new(),
+            currency: None,
             glosses: Vec::new(),
             convergence: Vec::new(),
         }
+    }
+
+    /// Puts the money of the tables and sentences so far in `currency`, for people to see.
+    pub(crate) fn in_currency(mut self, currency: Option<&str>) -> Self {
+        self.currency = currency.map(Into::into);
+        self.tables.iter_mut().for_each(|table| table.currency = self.currency.clone());
+        let Commentary { answers, notes, warnings } = &mut self.commentary;
+        for fact in answers.iter_mut().chain(notes.iter_mut()).chain(warnings.iter_mut()) {
+            let values = fact.values().map(|(name, value)| (name, value.clone()));
+            let currency = currency.map(|currency| ("currency", currency.into()));
+            *fact = Fact::new(fact.kind(), values.chain(currency).collect());
+        }
+        self
+    }
+
+    /// The sign of the currency that the rules name, such as `$`. No cell holds it.
+    pub fn currency(&self) -> Option<&str> {
+        self.currency.as_deref()
+    }
+
+    /// The name and text of each file that the question itself makes, such as a wheel's tickets.
+    pub fn outputs(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.outputs.iter().map(|(name, text)| (name.as_str(), text.as_str()))
     }
 
     /// The question, with the rules that it was asked under.
