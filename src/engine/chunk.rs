@@ -61,10 +61,13 @@ impl<'a> Chunk<'a> {
     /// Counts each valid lane as a trial, and makes invalid those past the chunk's last.
     #[simd]
     pub fn admit<S: Simd>(&mut self, simd: S, valid: &mut Row) {
+        // A lane is 0xFF or 0, so 64 of them become the bits of one word, which is then counted.
         let mut count = 0;
         for at in (0..WIDTH).step_by(64) {
             count += u64::from(valid.load64(simd, at).simd_eq(0xFF).to_bitmask().count_ones());
         }
+        // Only a chunk's last row has a surplus. Which lanes go depends on their place alone, not
+        // on what they drew, so dropping them biases nothing.
         let (mut surplus, mut lane) = (self.take(count), WIDTH);
         while surplus > 0 {
             lane -= 1;
@@ -79,6 +82,7 @@ impl<'a> Chunk<'a> {
         while surplus > 0 {
             match &mut valid.0[at] {
                 0 => at += 1,
+                // Taking one away borrows from the lowest set bit, so the `&` clears just that.
                 lanes => (*lanes, surplus) = (*lanes & (*lanes - 1), surplus - 1),
             }
         }

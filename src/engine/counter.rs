@@ -9,9 +9,11 @@ use super::slices::{SLICE, add_eight, load, set_bits};
 use super::vector::{lookup, only, vectors};
 use super::{Row, WIDTH};
 
+/// The bit that stands for each code within its group of eight.
 const BITS: [u8; 8] = [1, 2, 4, 8, 16, 32, 64, 128];
 
-/// The ones, twos and fours that have not yet made an eight.
+/// The ones, twos and fours that have not yet made an eight. Each of a slice's 512 bits has a
+/// three-digit counter of its own: that bit of each of the three.
 type Digits = [[u8; SLICE]; 3];
 
 /// Adds eight one-bit numbers to the digits from byte `at` on, and returns the eights.
@@ -35,10 +37,12 @@ fn add_to_digits<S: Simd, V: SimdInt<S, Element = u8>>(
 /// Counts small codes without touching a bin for each trial. A code becomes one bit of a byte, and
 /// carry-save adders sum the eight vectors of a row, for eight codes at once.
 pub(crate) struct Counter {
-    /// For each eight codes.
+    /// For each eight codes. Bit `b` of every byte counts towards the group's code `b`.
     digits: Vec<Digits>,
+    /// The carries out of those digits, by code.
     eights: Vec<[u64; 8]>,
     codes: usize,
+    /// The row that is being counted, as bits.
     bits: Row,
 }
 
@@ -58,15 +62,20 @@ impl Counter {
     #[simd]
     pub fn add<S: Simd>(&mut self, simd: S, row: &Row) {
         const { assert!(WIDTH == 8 * 64) };
+        // Each lane now holds 1 << (code % 8), whatever the code's group.
         for at in vectors::<S>() {
             self.bits.store(at, lookup(simd, &BITS, row.load(simd, at) & 7));
         }
         for (group, (digits, totals)) in self.digits.iter_mut().zip(&mut self.eights).enumerate() {
+            // A lane keeps its bit if its code is in this group, and is zero otherwise. An invalid
+            // lane looks like code 255, which `finish` never reads.
             let mut carries = [u8x64::splat(simd, 0); 8];
             for (k, carry) in carries.iter_mut().enumerate() {
                 let is_ours = (row.load64(simd, 64 * k) & !7).simd_eq(8 * group as u8);
                 *carry = only(is_ours, self.bits.load64(simd, 64 * k));
             }
+            // The row's eight vectors are added one on top of another. Bit `b` of a lane of
+            // `eights` is set where that lane's count of code `b` has just passed seven.
             let eights = add_to_digits(digits, 0, carries);
             for (total, bit) in totals.iter_mut().zip(BITS) {
                 *total += u64::from((eights & bit).simd_eq(bit).to_bitmask().count_ones());
@@ -80,6 +89,7 @@ impl Counter {
             let set = |digit: &[u8; 64]| {
                 digit.iter().filter(|&lane| lane & BITS[code % 8] != 0).count() as u64
             };
+            // Horner's rule, from the eights down to the ones.
             let digits = self.digits[code / 8].iter().rev();
             (
                 code,
@@ -100,6 +110,8 @@ impl BitCounter {
 
     #[inline(always)]
     pub fn add<S: Simd>(&mut self, simd: S, row: &Row) {
+        // Where a bit lies does not matter to the total, so the row's eight slices are simply
+        // added one on top of another.
         for at in (0..SLICE).step_by(S::u8s::LEN) {
             self.eights +=
                 set_bits(add_to_digits(&mut self.digits, at, load(simd, row, at)).as_slice());

@@ -1,4 +1,17 @@
 //! Sixteen xoshiro256++ generators that step together.
+//!
+//! A step gives 64 bytes from generators 0 to 7, and 64 from generators 8 to 15. Eight steps fill
+//! a row from each half:
+//!
+//! ```text
+//! byte of the row   0..8   8..16  …  56..64 | 64..72  …  120..128 | …  504..512
+//! generator           0      1    …    7    |   0     …     7     | …     7
+//! step                0      0    …    0    |   1     …     1     | …     7
+//! ```
+//!
+//! A vector narrower than 64 bytes holds only some generators of each half: a [`Column`]. It takes
+//! all eight steps before the next column starts. Generators never meet, so the bytes are the same
+//! at every width.
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
@@ -17,6 +30,7 @@ pub(super) const STEP: usize = 64;
 #[derive(Clone)]
 #[repr(align(64))]
 pub(crate) struct Lanes {
+    /// Word `w` of generator `g` is `state[w][g]`, so one load gives several generators a lane each.
     state: [[u64; GENERATORS]; 4],
     /// The 64-bit words drawn so far.
     pub words: u64,
@@ -65,6 +79,7 @@ impl Lanes {
     /// The generators whose output starts `offset` bytes into a step.
     #[inline(always)]
     pub(super) fn column<S: Simd>(&self, simd: S, offset: usize) -> Column<S> {
+        // A generator gives eight bytes, so the first one wanted in each half is `offset / 8`.
         let mut groups = [[S::u64s::splat(simd, 0); 4]; 2];
         for (half, group) in groups.iter_mut().enumerate() {
             for (vector, words) in group.iter_mut().zip(&self.state) {
@@ -102,14 +117,19 @@ impl Lanes {
 }
 
 impl<S: Simd> Column<S> {
+    /// Steps both groups. Each generator's word is cut into four 16-bit lanes, lowest first.
     #[inline(always)]
     pub fn next(&mut self) -> [S::u16s; 2] {
         [Self::step(&mut self.0[0]).bitcast(), Self::step(&mut self.0[1]).bitcast()]
     }
 
+    /// One step of xoshiro256++, with a generator in each 64-bit lane.
     #[inline(always)]
     fn step(state: &mut [S::u64s; 4]) -> S::u64s {
         let [a, b, c, d] = *state;
+        // The reference updates its four words one after another. Here each new word is written
+        // in terms of the old ones, so that none waits for another. A pair of shifts is a
+        // rotation, and compiles to one where the CPU has it.
         let (sum, mixed) = (a + d, d ^ b);
         *state = [a ^ mixed, b ^ c ^ a, c ^ a ^ (b << 17), (mixed << 45) | (mixed >> 19)];
         ((sum << 23) | (sum >> 41)) + a
@@ -135,6 +155,7 @@ impl Words {
             self.used = 0;
         }
         self.used += 1;
+        // The two rows take turns.
         let at = self.used - 1;
         u64::from_le_bytes(self.rows[at % 2].0.as_chunks().0[at / 2])
     }
@@ -143,6 +164,7 @@ impl Words {
     pub fn below<S: Simd>(&mut self, simd: S, lanes: &mut Lanes, bound: u64) -> u64 {
         loop {
             let product = u128::from(self.next(simd, lanes)) * u128::from(bound);
+            // The limit, 2^64 mod `bound`, is below `bound`: the first test spares the division.
             if product as u64 >= bound || product as u64 >= bound.wrapping_neg() % bound {
                 return (product >> 64) as u64;
             }

@@ -4,6 +4,18 @@
 //! which the next bound multiplies in turn. That is Lemire's method for the product of the bounds,
 //! so one rejection test on the last remainder makes all of the word's picks exactly uniform and
 //! independent. A lane that fails any test is marked invalid, and its trial is dropped whole.
+//!
+//! For three dice and the word 50,000:
+//!
+//! ```text
+//! 50,000 × 6 = 4 × 65,536 + 37,856
+//! 37,856 × 6 = 3 × 65,536 + 30,528
+//! 30,528 × 6 = 2 × 65,536 + 52,096     picks 4, 3, 2; kept, as 52,096 ≥ 65,536 mod 216 = 88
+//! ```
+//!
+//! A word is twice as wide as a trial's byte, so two vectors of words serve one vector of trials.
+//! Word `i` of the first belongs to trial `2i`, and word `i` of the second to trial `2i + 1`: the
+//! low and the high byte of 16-bit lane `i`. Their picks then merge without any shuffle.
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
@@ -77,9 +89,12 @@ impl Picker {
     ) {
         let (mut filled, mut valid) = (Row::ZERO, Row::ZERO);
         self.draw(simd, lanes, picks, &mut filled);
+        // A lane of `filled` is 0xFF once it holds accepted picks, and 0 until then.
         while filled.0.iter().fold(0xFF, |all, lane| all & lane) == 0 {
             self.draw(simd, lanes, spare, &mut valid);
             for at in vectors::<S>() {
+                // A filled lane keeps its picks, and any other takes the new ones, good or bad.
+                // So each ends with its first accepted draw, which is as uniform as any.
                 let kept = filled.load(simd, at);
                 for (pick, spare) in picks.iter_mut().zip(&*spare) {
                     pick.store(at, (pick.load(simd, at) & kept) | (spare.load(simd, at) & !kept));
@@ -101,6 +116,8 @@ impl Picker {
         self.draw_words::<S, true>(simd, lanes, even, odd, valid);
     }
 
+    /// Draws one word after another for the whole row. Unless `WIDE`, `even` takes every trial's
+    /// picks, and `odd` is not used.
     #[simd]
     fn draw_words<S: Simd, const WIDE: bool>(
         &self,
@@ -114,6 +131,7 @@ impl Picker {
         let mut first = 0;
         for &(ref bounds, threshold) in &self.words {
             let rows = [&mut even[first..], if WIDE { &mut odd[first..] } else { &mut [] }];
+            // With the number of picks a constant, the loop over them is unrolled.
             match bounds[..] {
                 [a] => draw_word::<S, WIDE, 1>(simd, lanes, [a], threshold, rows, valid),
                 [a, b] => draw_word::<S, WIDE, 2>(simd, lanes, [a, b], threshold, rows, valid),
@@ -130,6 +148,8 @@ impl Picker {
     }
 }
 
+/// Draws one word for every trial, fills the first `N` rows from it, and clears the lanes of `valid`
+/// whose word is rejected.
 #[inline(always)]
 fn draw_word<S: Simd, const WIDE: bool, const N: usize>(
     simd: S,
@@ -154,6 +174,7 @@ fn draw_word<S: Simd, const WIDE: bool, const N: usize>(
                     even[k].store(at, low.to_bytes());
                     odd[k].store(at, high.to_bytes());
                 } else {
+                    // Each has zeros where the other has its pick: byte `t` is now trial `t`'s.
                     even[k].store(at, (low | high).to_bytes());
                 }
             }
@@ -184,12 +205,17 @@ fn split<S: Simd, const WIDE: bool, const N: usize>(
 ) -> ([[S::u16s; 2]; N], S::u8s) {
     let mut picks = [[even; 2]; N];
     for (pick, &[bound, shifted]) in picks.iter_mut().zip(factors) {
+        // A word times `bound << 8` has the same pick one byte higher, with the top of the
+        // remainder below it, which the mask clears. That saves a shift.
         let high =
             if WIDE { mul_high::<S>(odd, bound) } else { mul_high::<S>(odd, shifted) & 0xFF00 };
         *pick = [mul_high::<S>(even, bound), high];
+        // The products wrap, which leaves each lane its remainder: the word for the next pick.
         even *= bound;
         odd *= bound;
     }
+    // Each lane is now its first word times all the bounds, mod 2^16: the number that Lemire's test
+    // looks at. A trial's own byte becomes 0xFF if it passes.
     let accepted = only(even.simd_ge(threshold), S::u16s::splat(simd, 0x00FF))
         | only(odd.simd_ge(threshold), S::u16s::splat(simd, 0xFF00));
     (picks, accepted.to_bytes())

@@ -1,5 +1,9 @@
 //! Bit slices: a [`Row`] as eight slices, each holding one binary digit of all 512 lanes, so that
 //! one instruction works on eight times as many trials.
+//!
+//! Take the byte at the same place `i` in each eighth of a row. As bytes, the one in eighth `k`
+//! is the value of lane `64k + i`. As slices, the one in eighth `j` has bit `j` of those eight
+//! lanes, with lane `64k + i` in its bit `k`. So each form is the other's 8 × 8 transpose.
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
@@ -13,6 +17,7 @@ pub(crate) const SLICE: usize = WIDTH / 8;
 /// The vector that starts `at` bytes into each eighth of a row.
 #[inline(always)]
 pub(crate) fn load<S: Simd>(simd: S, row: &Row, at: usize) -> [S::u8s; 8] {
+    // The `min` changes no `at` that a caller gives. It lets the compiler drop the bounds checks.
     let mut vectors = [splat(simd, 0); 8];
     for (k, vector) in vectors.iter_mut().enumerate() {
         *vector = row.load(simd, k * SLICE + at.min(SLICE - S::u8s::LEN));
@@ -20,6 +25,7 @@ pub(crate) fn load<S: Simd>(simd: S, row: &Row, at: usize) -> [S::u8s; 8] {
     vectors
 }
 
+/// The reverse of [`load`].
 #[inline(always)]
 pub(crate) fn store<S: Simd>(row: &mut Row, at: usize, vectors: [S::u8s; 8]) {
     for (k, vector) in vectors.into_iter().enumerate() {
@@ -31,15 +37,22 @@ pub(crate) fn store<S: Simd>(row: &mut Row, at: usize, vectors: [S::u8s; 8]) {
 /// slices bytes.
 #[inline(always)]
 pub(crate) fn transposed<S: Simd>(vectors: [S::u8s; 8]) -> [S::u8s; 8] {
+    // To transpose a matrix, transpose its four quarters and swap the two off the diagonal. These
+    // are the swaps for the 2 × 2, the 4 × 4 and the 8 × 8 blocks.
     swapped::<S, 4>(swapped::<S, 2>(swapped::<S, 1>(vectors, 0x5555), 0x3333), 0x0F0F)
 }
 
-/// Swaps blocks of `DISTANCE` bits between vectors as far apart.
+/// Swaps blocks of `DISTANCE` bits between vectors as far apart: the upper block of each pair in
+/// the first vector with the lower block in the second. `low_bits` marks the lower blocks.
 #[inline(always)]
 fn swapped<S: Simd, const DISTANCE: usize>(mut vectors: [S::u8s; 8], low_bits: u16) -> [S::u8s; 8] {
     for pair in 0..4 {
+        // The vectors whose number has a zero in the bit of `DISTANCE`.
         let k = pair / DISTANCE * 2 * DISTANCE + pair % DISTANCE;
         let (a, b): (S::u16s, S::u16s) = (vectors[k].bitcast(), vectors[k + DISTANCE].bitcast());
+        // `change` marks where the two blocks differ, so flipping those bits in both swaps them.
+        // x86 cannot shift bytes, but what a 16-bit shift carries into the next byte lands in an
+        // upper block, outside the mask.
         let change = ((a >> DISTANCE as u32) ^ b) & low_bits;
         vectors[k] = (a ^ (change << DISTANCE as u32)).to_bytes();
         vectors[k + DISTANCE] = (b ^ change).to_bytes();
@@ -73,6 +86,8 @@ pub(crate) fn add_eight<S: Simd, V: SimdInt<S, Element = u8>>(
     [ones, twos, fours]: &mut [V; 3],
     [a, b, c, d, e, f, g, h]: [V; 8],
 ) -> V {
+    // Every bit is a counter of its own. Each pair of inputs carries a two, each pair of those
+    // twos a four, and the two fours an eight: seven adders, and no carry ever ripples.
     let (a, b, c, d) =
         (add_two(ones, a, b), add_two(ones, c, d), add_two(ones, e, f), add_two(ones, g, h));
     let (a, b) = (add_two(twos, a, b), add_two(twos, c, d));

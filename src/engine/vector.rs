@@ -29,6 +29,7 @@ impl Row {
         S::u8s::from_slice(simd, &self.0[at..at + S::u8s::LEN])
     }
 
+    /// Sixty-four lanes at any level, for code whose layout must not depend on the CPU.
     #[inline(always)]
     pub fn load64<S: Simd>(&self, simd: S, at: usize) -> u8x64<S> {
         u8x64::from_slice(simd, &self.0[at..at + 64])
@@ -110,7 +111,9 @@ pub(crate) fn only<S: Simd, V: SimdInt<S>>(mask: V::Mask, vector: V) -> V {
 /// The sum and carry of three bits, in every bit.
 #[inline(always)]
 pub(crate) fn add_bits<S: Simd, V: SimdInt<S, Element = u8>>(a: V, b: V, c: V) -> (V, V) {
-    // Each is one instruction, where the compiler finds five in all.
+    // Each is one instruction, where the compiler finds five in all. Its constant is a truth table,
+    // read at bit `4a + 2b + c`: 0x96 is set where an odd number of the three are, and 0xE8 where
+    // two or more are.
     #[cfg(target_arch = "x86_64")]
     if let (Level::Avx512(token), 64) = (a.token().level(), V::LEN) {
         use std::arch::x86_64::_mm512_ternarylogic_epi64 as ternary;
@@ -140,12 +143,14 @@ pub(crate) fn add_bits<S: Simd, V: SimdInt<S, Element = u8>>(a: V, b: V, c: V) -
             V::from_slice(a.token(), carry.as_slice()),
         );
     }
+    // There is a carry if both of `a` and `b` are set, or just one of them and `c`.
     (a ^ b ^ c, (a & b) | ((a ^ b) & c))
 }
 
 /// Adds or takes away one in the lanes where a mask is set. Make it outside the hot loop.
 ///
 /// AVX-512 does that in one masked instruction, but the compiler spends two if it can see the one.
+/// Elsewhere a mask is already a vector of minus ones, so taking it away adds one.
 #[derive(Clone, Copy)]
 pub(crate) struct Nudge<V>(V);
 
@@ -156,6 +161,7 @@ impl<V> Nudge<V> {
         V: SimdInt<S>,
     {
         let zero = V::splat(like.token(), V::Element::default());
+        // `!zero` is minus one, so this is one in every lane, of whatever width.
         Self(if has_masks(like.token()) { std::hint::black_box(zero - !zero) } else { zero })
     }
 
@@ -184,6 +190,7 @@ impl<V> Nudge<V> {
     }
 }
 
+/// Whether masks have registers of their own, as they do only in AVX-512.
 #[inline(always)]
 fn has_masks<S: Simd>(_: S) -> bool {
     S::u8s::LEN == 64
@@ -196,18 +203,21 @@ pub(crate) fn lookup<S: Simd, const N: usize>(simd: S, table: &[u8; N], index: S
     // SSE2 has no byte shuffle, and comparing is far quicker than going lane by lane.
     #[cfg(target_arch = "x86_64")]
     if matches!(simd.level(), Level::Sse2(_)) {
+        // A lane's index equals at most one `at`, so it takes that entry and zeros from the rest.
         let mut found = splat(simd, 0);
         for (at, &entry) in table.iter().enumerate() {
             found |= only(index.simd_eq(at as u8), splat(simd, entry));
         }
         return found;
     }
+    // A shuffle reads only its own 16-byte block, so every block gets a copy of 16 entries.
     let mut padded = [0; 32];
     padded[..N].copy_from_slice(table);
     let low = S::u8s::block_splat(u8x16::from_slice(simd, &padded[..16]));
     if N <= 16 {
         return low.swizzle_dyn_within_blocks(index);
     }
+    // Each lane looks in both halves of the table, and keeps what it found in the right one.
     let high = S::u8s::block_splat(u8x16::from_slice(simd, &padded[16..]));
     let (from_low, from_high) =
         (low.swizzle_dyn_within_blocks(index & 15), high.swizzle_dyn_within_blocks(index & 15));
@@ -249,6 +259,7 @@ pub(crate) fn mul_high<S: Simd>(a: S::u16s, b: S::u16s) -> S::u16s {
             _ => {}
         }
     }
+    // The 32-bit products of the first and the last half of the lanes, cut to their top 16 bits.
     let (low, high) = a.widening_mul(b);
     (low >> 16).narrow(high >> 16)
 }
