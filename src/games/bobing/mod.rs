@@ -13,13 +13,15 @@
 
 mod exact;
 pub(crate) mod judge;
+mod model;
 mod rules;
 mod scenarios;
 mod simulate;
 
 pub use judge::replay;
-pub use rules::Rules;
-pub use scenarios::{Party, party, roll};
+pub use model::Party;
+pub use rules::{ChartLine, Prize, Roll, RollType, Rules};
+pub use scenarios::{party, roll, rolls};
 
 use crate::rules::{GameInfo, presets};
 

@@ -4,9 +4,9 @@
 use std::collections::BTreeMap;
 
 use super::{Chances, horizon};
-use crate::Result;
+use crate::base::{Result, fact};
+use crate::games::bobing::model::PartyModel;
 use crate::games::bobing::rules::Counting;
-use crate::games::bobing::scenarios::party::PartyModel;
 use crate::stats::{Budget, NEGLIGIBLE, power};
 
 /// The chances, in one turn, of a ZhuangYuan of some strength, of a weaker one, and of none.
@@ -35,7 +35,7 @@ pub(super) fn by_seat(
         Counting::Last => horizon(1, 1.0 - none) * party.players as f64,
         Counting::Best => horizon(1, strengths.values().copied().fold(1.0, f64::min)),
     };
-    budget.admit(20.0 * span.min(turns as f64) * strengths.len() as f64, "the ZhuangYuan")?;
+    budget.admit(20.0 * span.min(turns as f64) * strengths.len() as f64, fact!("party-work"))?;
 
     let mut by_seat = vec![0.0; turns.min(party.players as u64) as usize];
     let mut weaker = 0.0;

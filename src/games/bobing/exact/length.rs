@@ -8,9 +8,9 @@
 use std::collections::BTreeMap;
 
 use super::{Chances, horizon};
-use crate::Result;
+use crate::base::{Result, fact};
+use crate::games::bobing::model::PartyModel;
 use crate::games::bobing::rules::{Effect, Prize, Prizes};
-use crate::games::bobing::scenarios::party::PartyModel;
 use crate::stats::{Budget, Law, NEGLIGIBLE};
 
 /// Five ordinary prizes, then the ZhuangYuan.
@@ -35,7 +35,7 @@ pub(super) fn law(party: &PartyModel, chances: &Chances, budget: Budget) -> Resu
     let groups = groups(party, chances);
     let turns = groups.iter().map(|group| group.turns).fold(0.0, f64::max);
     let steps: f64 = groups.iter().map(|group| group.steps() + 2.0 * turns * turns).sum();
-    budget.admit(steps, "the length of this party")?;
+    budget.admit(steps, fact!("party-work-length"))?;
 
     // Start from the rolls that serve no need.
     let turns = turns as usize;

@@ -10,12 +10,12 @@ use std::sync::Arc;
 
 use stock::Handout;
 
+use super::model::party::{COST, CROWNED, PartyModel, RUNS_OUT, TURNS, VALUE, seat_and_column};
 use super::rules::{Effect, Penalty, Prize, Prizes, Roll};
-use super::scenarios::party::{COST, CROWNED, PartyModel, RUNS_OUT, TURNS, VALUE, seat_and_column};
+use crate::base::{Error, Fact, Result, fact};
 use crate::engine::Series;
 use crate::scenario::Exact;
 use crate::stats::{Budget, Law, power};
-use crate::{Error, Result};
 
 /// The chance of each effect in one turn. A void roll has the effect of a LuoBang.
 struct Chances(BTreeMap<Effect, f64>);
@@ -62,9 +62,7 @@ struct Figures {
 
 pub(super) fn party(party: &PartyModel, budget: Budget) -> Result<Exact> {
     if party.bounce > 0.0 && party.rules.setup.out_of_bowl == Penalty::VoidAndSkip {
-        return Err(Error::no_exact_method(
-            "there is no exact method when a TanChu costs a turn (--bounce above 0)",
-        ));
+        return Err(Error::no_exact_method(fact!("party-skips-not-exact")));
     }
     let chances = Chances::new(party);
     Prize::ALL.into_iter().try_for_each(|prize| Handout::admit(party, &chances, prize, budget))?;
@@ -85,39 +83,40 @@ pub(super) fn party(party: &PartyModel, budget: Budget) -> Result<Exact> {
     };
     budget.poll()?;
     Ok(Exact {
-        method: "Markov chains".into(),
+        method: fact!("party-method"),
         gaps: figures.gaps(),
         law: Arc::new(move |series| figures.law(series)),
     })
 }
 
 impl Figures {
-    fn gaps(&self) -> Vec<crate::Fact> {
+    fn gaps(&self) -> Vec<Fact> {
         let unknown = |test: fn(&Handout) -> bool| self.handouts.iter().any(test);
         let gaps = [
             (
                 self.crowns.is_none(),
                 if self.party.turns.is_none() {
-                    "a seat's ZhuangYuan without --turns"
+                    fact!("party-gap-crown-open")
                 } else {
-                    "a seat's ZhuangYuan at this size"
+                    fact!("party-gap-crown-size")
                 },
             ),
-            (self.crowned.is_none(), "whether anyone rolls a ZhuangYuan"),
-            (
-                unknown(|handout| handout.means.is_none()),
-                "a seat's prizes when a take-all takes those already won, without --turns",
-            ),
+            (self.crowned.is_none(), fact!("party-gap-crowned")),
+            (unknown(|handout| handout.means.is_none()), fact!("party-gap-taken-back")),
             (
                 unknown(|handout| handout.means.is_some() && handout.laws.is_none()),
-                "the spread of some prizes (sd, and the winnings table) at this size",
+                fact!("party-gap-spread"),
             ),
             (
                 self.party.values.is_some(),
-                if self.law(VALUE).is_some() { "the sd of a value" } else { "a seat's value" },
+                if self.law(VALUE).is_some() {
+                    fact!("party-gap-value-sd")
+                } else {
+                    fact!("party-gap-value")
+                },
             ),
         ];
-        gaps.into_iter().filter(|(is_gap, _)| *is_gap).map(|(_, gap)| gap.into()).collect()
+        gaps.into_iter().filter(|(is_gap, _)| *is_gap).map(|(_, gap)| gap).collect()
     }
 
     fn law(&self, series: Series) -> Option<Law> {

@@ -5,9 +5,9 @@
 use rayon::prelude::*;
 
 use super::{Chances, horizon};
-use crate::Result;
+use crate::base::{Result, fact};
+use crate::games::bobing::model::PartyModel;
 use crate::games::bobing::rules::Prize;
-use crate::games::bobing::scenarios::party::PartyModel;
 use crate::stats::{Budget, Law, NEGLIGIBLE, power};
 
 pub(super) struct Handout {
@@ -181,7 +181,7 @@ impl Handout {
             0.0
         };
         // The band is priced for its memory.
-        budget.admit(5.0 * chain.turns as f64 + 5000.0 * band, "this party")
+        budget.admit(5.0 * chain.turns as f64 + 5000.0 * band, fact!("party-work"))
     }
 
     pub fn new(
@@ -218,7 +218,7 @@ impl Handout {
         let [theirs, mine] = chain.extent().map(|extent| extent as f64);
         let steps = seats as f64 * (3.0 * chain.turns as f64 + 100.0) * (theirs * mine + 1.0);
         // The spread is an extra, and must not make the means wait long.
-        if budget.admit(10.0 * steps, "the spread").is_ok() {
+        if budget.admit(10.0 * steps, fact!("party-work")).is_ok() {
             let law = |seat| {
                 let kept = chain
                     .outcomes(seat, budget)?

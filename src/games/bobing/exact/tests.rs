@@ -4,9 +4,9 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
+use crate::games::bobing::model::party::won;
 use crate::games::bobing::rules::Game;
 use crate::games::bobing::rules::tests::any_rules;
-use crate::games::bobing::scenarios::party::won;
 use crate::games::bobing::{self, Party, Rules};
 use crate::testing::{assert_same_law, assert_simulation_fits, assert_sums_to_one, cases};
 

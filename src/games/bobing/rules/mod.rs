@@ -1,19 +1,34 @@
 //! The rule book: what a roll is, and what it wins. [`Game`] plays rolls in turn.
 
+mod chart;
 mod game;
 mod prize;
 mod roll;
 mod setup;
 
+pub use chart::ChartLine;
 pub(super) use game::{Game, Seat, Turn};
-pub(super) use prize::{ByPrize, Prize, Prizes};
-pub(super) use roll::{Roll, RollType};
+pub use prize::Prize;
+pub(super) use prize::{ByPrize, Prizes};
+pub use roll::{Roll, RollType};
 pub(super) use setup::{Counting, MAX_STOCK, Penalty, Setup};
 use setup::{Crown, FiveAlikeTie, SixAlike};
+
+use std::cmp::Ordering;
 
 use crate::rules::rules_constructors;
 
 /// One table's rules for Bo Bing, known to make sense.
+///
+/// ```
+/// use oddsmith::bobing::{Prize, Roll, RollType, Rules};
+///
+/// let (rules, roll) = (Rules::default(), Roll::new([2, 2, 2, 2, 4, 6])?);
+/// assert_eq!(rules.roll_type(roll), RollType::SiJin);
+/// assert_eq!(rules.prizes(roll), [Prize::SiJin, Prize::YiXiu]);
+/// assert!(rules.compare("444411".parse()?, "444444".parse()?).is_gt());
+/// # Ok::<(), oddsmith::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
     pub(super) setup: Setup,
@@ -37,7 +52,8 @@ impl Rules {
         Self { setup }
     }
 
-    pub(super) fn roll_type(&self, roll: Roll) -> RollType {
+    /// What the roll is called.
+    pub fn roll_type(&self, roll: Roll) -> RollType {
         let (fours, (most, _)) = (roll.count(4), roll.most_alike());
         match (fours, most) {
             (6, _) => RollType::ManTangCai,
@@ -56,12 +72,35 @@ impl Rules {
         }
     }
 
-    pub(super) fn effect(&self, roll: Roll) -> Effect {
-        let kind = self.roll_type(roll);
-        Effect { prizes: self.prizes(roll, kind), strength: self.strength(roll, kind).unwrap_or(0) }
+    /// The prizes that the roll wins while their stock lasts, best first. One that
+    /// [takes all](Self::takes_all) has none of its own.
+    pub fn prizes(&self, roll: Roll) -> Vec<Prize> {
+        let claims = self.effect(roll).prizes;
+        Prize::ALL.into_iter().filter(|&prize| claims.has(prize)).collect()
     }
 
-    fn prizes(&self, roll: Roll, kind: RollType) -> Prizes {
+    /// Whether the roll takes all the stock.
+    pub fn takes_all(&self, roll: Roll) -> bool {
+        self.effect(roll).prizes == Prizes::TAKE_ALL
+    }
+
+    /// `Greater` if `roll` beats `other`. ZhuangYuan rolls go by the ranking and its tie-breaks,
+    /// and the rest by their best prize. In a game, the earlier of two equal ZhuangYuan wins.
+    pub fn compare(&self, roll: Roll, other: Roll) -> Ordering {
+        let merit = |roll| {
+            let Effect { prizes, strength } = self.effect(roll);
+            let best = Prize::ALL.into_iter().rev().rposition(|prize| prizes.has(prize));
+            (strength, best.filter(|_| strength == 0))
+        };
+        merit(roll).cmp(&merit(other))
+    }
+
+    pub(super) fn effect(&self, roll: Roll) -> Effect {
+        let kind = self.roll_type(roll);
+        Effect { prizes: self.claims(roll, kind), strength: self.strength(roll, kind).unwrap_or(0) }
+    }
+
+    fn claims(&self, roll: Roll, kind: RollType) -> Prizes {
         let with_fours = match roll.count(4) {
             1 if self.setup.multi_award => Prize::YiXiu.into(),
             2 if self.setup.multi_award => Prize::ErJu.into(),
@@ -109,11 +148,16 @@ impl Rules {
         Some(1 + STRENGTHS_IN_A_PLACE * places_below + tie_break)
     }
 
+    /// Whether two ZhuangYuan of these strengths have the same place in the ranking.
+    pub(super) fn same_place(strength: u8, other: u8) -> bool {
+        (strength - 1) / STRENGTHS_IN_A_PLACE == (other - 1) / STRENGTHS_IN_A_PLACE
+    }
+
     /// Which rule puts a ZhuangYuan of strength `winner` before one of `loser`.
     pub(super) fn deciding_rule(winner: u8, loser: u8) -> &'static str {
-        match [winner, loser].map(|strength| (strength - 1) / STRENGTHS_IN_A_PLACE) {
+        match Self::same_place(winner, loser) {
             _ if winner == loser => "an equal roll, made first",
-            [a, b] if a == b => "the same type with higher dice",
+            true => "the same type with higher dice",
             _ => "a higher type",
         }
     }

@@ -2,25 +2,35 @@
 
 use std::ops::{Index, IndexMut};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A prize that is handed out from stock, best first. The one ZhuangYuan is not among them, since
+/// it goes to the [best roll](super::Rules::compare) of the whole game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Prize {
+    /// 对堂, the second prize.
     DuiTang,
+    /// 三红, the third.
     SanHong,
+    /// 四进, the fourth.
     SiJin,
+    /// 二举, the fifth.
     ErJu,
+    /// 一秀, the sixth.
     YiXiu,
 }
 
 impl Prize {
+    /// Best first.
     pub const ALL: [Self; 5] = [Self::DuiTang, Self::SanHong, Self::SiJin, Self::ErJu, Self::YiXiu];
 
     /// The judge's columns: the one ZhuangYuan, then the ordinary prizes.
-    pub const COLUMNS: [&str; 6] = ["ZhuangYuan", "DuiTang", "SanHong", "SiJin", "ErJu", "YiXiu"];
+    pub(crate) const COLUMNS: [&str; 6] =
+        ["ZhuangYuan", "DuiTang", "SanHong", "SiJin", "ErJu", "YiXiu"];
 
-    pub fn column(self) -> usize {
+    pub(crate) fn column(self) -> usize {
         self as usize + 1
     }
 
+    /// As in tables and rule files.
     pub fn name(self) -> &'static str {
         Self::COLUMNS[self.column()]
     }

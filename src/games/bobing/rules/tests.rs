@@ -76,7 +76,7 @@ fn every_roll_is_what_a_naive_reading_makes_it() {
             .collect_vec();
         won.extend((effect.prizes == Prizes::TAKE_ALL).then_some("all"));
         assert_eq!(
-            (&format!("{:?}", rules.roll_type(roll))[..], won, effect.strength > 0),
+            (rules.roll_type(roll).name(), won, effect.strength > 0),
             (kind, prizes, rank.is_some()),
             "{roll}"
         );

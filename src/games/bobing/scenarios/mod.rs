@@ -1,17 +1,16 @@
 //! The questions that can be asked about Bo Bing, and the tables that answer them.
 
-pub(super) mod party;
-pub(super) mod roll;
+mod commentary;
+mod party;
+mod roll;
 
-pub use party::{Party, party};
-use rand::{Rng, RngExt};
-pub use roll::roll;
+pub use party::party;
+pub use roll::{roll, rolls};
 
-use super::Rules;
-use super::rules::{Roll, RollType};
+use super::rules::{Roll, RollType, Rules};
+use crate::base::{Fact, Result};
 use crate::rules::file as rule_file;
-use crate::scenario::{Description, Spec};
-use crate::{Result, Scenario};
+use crate::scenario::{Description, Scenario, Spec};
 
 pub(super) fn restore(spec: &Spec) -> Result<Scenario> {
     let rules = Rules::restore(spec)?;
@@ -25,10 +24,10 @@ pub(super) fn restore(spec: &Spec) -> Result<Scenario> {
 fn describe(
     rules: &Rules,
     name: &str,
-    question: &str,
+    question: Fact,
     options: impl serde::Serialize,
 ) -> Description {
-    let types = RollType::ALL.map(|(kind, chinese)| (format!("{kind:?}"), chinese.into()));
+    let types = RollType::ALL.map(|kind| (kind.name().into(), kind.chinese().into()));
     let others = [("ZhuangYuan", "状元"), ("ManTangHei", "满堂黑")]
         .map(|(name, chinese)| (name.into(), chinese.into()));
     Description {
@@ -37,6 +36,6 @@ fn describe(
     }
 }
 
-pub(super) fn random_roll(rng: &mut impl Rng) -> Roll {
-    Roll(std::array::from_fn(|_| rng.random_range(1..=6)))
+pub(super) fn random_roll(rng: &mut impl rand::Rng) -> Roll {
+    Roll::random(rng)
 }

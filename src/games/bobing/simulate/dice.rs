@@ -2,12 +2,14 @@
 //!
 //! No rules tell two rolls of one shape apart, except by the face of six alike and by the strength
 //! of a ZhuangYuan. So the rules are asked about one roll of each shape, and lanes look that up.
+//!
+//! A lane is a byte, and holds one roll. A die comes as a pick from 0 to 5, its face less one.
 
 use fearless_simd::prelude::*;
 
 use crate::engine::Row;
 use crate::engine::vector::{add_bits, lookup, only, splat};
-use crate::games::bobing::Rules;
+use crate::games::bobing::rules::Rules;
 use crate::games::bobing::rules::{Effect, Roll};
 
 /// One roll of each shape, by its code.
@@ -47,6 +49,8 @@ const FOUR: u8 = FACE_BITS[3];
 /// The ones, twos and fours of the sum of six bits, in every bit.
 #[inline(always)]
 pub fn add_six<S: Simd>([a, b, c, d, e, f]: [S::u8s; 6]) -> [S::u8s; 3] {
+    // Two full adders take three bits each. Their sums add to the ones digit and a third carry, and
+    // one more full adder makes the twos and fours of the three carries.
     let ((left, left_carry), (right, right_carry)) = (add_bits(a, b, c), add_bits(d, e, f));
     let (twos, fours) = add_bits(left_carry, right_carry, left & right);
     [left ^ right, twos, fours]
@@ -63,6 +67,8 @@ pub struct Faces<S: Simd> {
 impl<S: Simd> Faces<S> {
     #[inline(always)]
     pub fn count(simd: S, dice: &[Row; 6], at: usize) -> Self {
+        // Each die becomes a byte with only its face's bit set. Adding those bit by bit then counts
+        // all six faces at once.
         let mut bits = [splat(simd, 0); 6];
         for (bit, die) in bits.iter_mut().zip(dice) {
             *bit = lookup(simd, &FACE_BITS, die.load(simd, at));
@@ -76,13 +82,22 @@ impl<S: Simd> Faces<S> {
     pub fn shape(self) -> S::u8s {
         let Self { ones, twos, fours } = self;
         let simd = ones.token();
+        // The number of 4s, modulo four: the 4's bit is worth 1 in both digits.
         let red = (ones & FOUR) + (twos & FOUR) + (twos & FOUR);
+        // Add 4 for four alike, and 4 more where that count is odd, and so five. This is right for
+        // shapes 0 to 6, 8 and 9, and the lines below overwrite the rest.
         let mut shape = red
             + only(fours.simd_ne(0), splat(simd, 4))
             + only((fours & ones).simd_ne(0), splat(simd, 4));
+        // Four and two make six.
         shape = (fours & twos).simd_ne(0).select(splat(simd, SIX_ALIKE), shape);
+        // Six odd counts from six dice are all 1.
         shape = ones.simd_eq(0b11_1111).select(splat(simd, STRAIGHT), shape);
+        // Where the two low digits agree for every face, and there are no 4s, the counts are 3 and
+        // 3.
         shape = ((ones ^ twos) | red).simd_eq(0).select(splat(simd, TWO_TRIPLES), shape);
+        // With four or more 4s, `red` is 0, 1 or 2 and counts the 4s past the fourth. A twos digit
+        // for the 1s alone is then two 1s.
         let many_fours =
             twos.simd_eq(ONE).select(splat(simd, FOUR_FOURS_TWO_ONES), red + FOUR_FOURS);
         fours.simd_eq(FOUR).select(many_fours, shape)
@@ -101,10 +116,14 @@ const FACE_CODES: usize = face_code(32) + 1;
 /// Within one type and face, strength rises with the sum of the dice, so what is kept is the
 /// strength less the sum of the picks.
 pub struct EffectTables {
+    /// By shape.
     prizes: [u8; 16],
+    /// The strength of a SiHong, less the sum of its picks.
     four_fours: u8,
     four_fours_two_ones: u8,
+    /// The same for five alike, by the face's code.
     five_alike: [u8; FACE_CODES],
+    /// Six alike have no spare dice, so these are their strengths as they are.
     six_alike: [u8; FACE_CODES],
     six_alike_prizes: [u8; FACE_CODES],
 }
@@ -132,11 +151,15 @@ impl EffectTables {
     #[inline(always)]
     pub fn effects<S: Simd>(&self, simd: S, dice: &[Row; 6], at: usize) -> [S::u8s; 2] {
         let faces = Faces::count(simd, dice, at);
+        // At most one face shows four times or more, so `fours` is that face's bit or zero, and
+        // this is its `face_code`.
         let (shape, face) = (faces.shape(), faces.fours.min(8) + (faces.fours >> 4));
         let mut sum = splat(simd, 0);
         for die in dice {
             sum += die.load(simd, at);
         }
+        // Zero but for the ZhuangYuan shapes, which are filled in one by one. The sums wrap, as the
+        // offsets did.
         let mut strength = only(shape.simd_eq(FOUR_FOURS), sum + self.four_fours);
         strength = shape
             .simd_eq(FOUR_FOURS_TWO_ONES)
@@ -146,6 +169,7 @@ impl EffectTables {
             .select(strength, sum + lookup(simd, &self.five_alike, face));
         let prizes = lookup(simd, &self.prizes, shape);
         let six_alike = (faces.fours & faces.twos).simd_ne(0);
+        // One roll in 7,776 is six alike, so most vectors stop here.
         if !six_alike.any_true() {
             return [prizes, strength];
         }

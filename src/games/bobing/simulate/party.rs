@@ -3,29 +3,10 @@
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::ledger::Ledger;
 use super::party_lanes::{self, MAX_PLAYERS};
-use super::throws::{Bowl, Throws};
+use super::throws::{Bowl, Throws, Witness};
 use crate::engine::{Chunk, Kernel, Tally};
-use crate::games::bobing::scenarios::party::PartyModel;
-
-/// Sees each throw that a game is dealt, so that tests can replay it through the rules.
-pub trait Watch {
-    /// The game in `lane` has the throw at `at` for its next turn, unless that turn is skipped.
-    fn turn(&mut self, lane: usize, throws: &Throws, at: usize);
-
-    fn end(&mut self, lane: usize);
-
-    const IS_WATCHING: bool = true;
-}
-
-impl Watch for () {
-    fn turn(&mut self, _: usize, _: &Throws, _: usize) {}
-
-    fn end(&mut self, _: usize) {}
-
-    const IS_WATCHING: bool = false;
-}
+use crate::games::bobing::model::{Ledger, PartyModel};
 
 pub struct PartyKernel {
     party: PartyModel,
@@ -45,13 +26,13 @@ impl PartyKernel {
         &self,
         simd: S,
         chunk: &mut Chunk,
-        watch: &mut impl Watch,
+        witness: &mut impl Witness,
     ) -> Tally {
         let (mut throws, mut ledger) = (Throws::new(&self.bowl), Ledger::new(&self.party));
         if Self::fits_lanes(&self.party) {
-            party_lanes::play(simd, &self.party, chunk, &mut throws, &mut ledger, watch);
+            party_lanes::play(simd, &self.party, chunk, &mut throws, &mut ledger, witness);
         } else {
-            self.play_singly(simd, chunk, &mut throws, &mut ledger, watch);
+            self.play_singly(simd, chunk, &mut throws, &mut ledger, witness);
         }
         ledger.finish()
     }
@@ -64,7 +45,7 @@ impl PartyKernel {
         chunk: &mut Chunk,
         throws: &mut Throws,
         ledger: &mut Ledger,
-        watch: &mut impl Watch,
+        witness: &mut impl Witness,
     ) {
         let (mut game, mut unused) = (self.party.game(), 0..0);
         while chunk.wants_more() {
@@ -77,13 +58,13 @@ impl PartyKernel {
                     let start = throws.next(simd, chunk);
                     unused = start..start + 64;
                 }
-                watch.turn(0, throws, unused.start);
+                witness.turn(0, throws, unused.start);
                 if !game.skip_if_due() {
                     game.play(throws.effect(unused.start));
                 }
                 unused.start += 1;
             }
-            watch.end(0);
+            witness.end(0);
             ledger.record(&game);
             chunk.remaining -= 1;
         }

@@ -7,13 +7,11 @@
 use fearless_simd::{mask8x64, prelude::*, u8x64};
 use fearless_simd_macros::simd;
 
-use super::ledger::Ledger;
-use super::party::Watch;
-use super::throws::{TAN_CHU, Throws};
+use super::throws::{TAN_CHU, Throws, Witness};
 use crate::engine::Chunk;
 use crate::engine::vector::{minus_one, ones, only};
+use crate::games::bobing::model::{Ledger, PartyModel};
 use crate::games::bobing::rules::{ByPrize, Counting, Penalty, Prize, Prizes};
-use crate::games::bobing::scenarios::party::PartyModel;
 
 /// A circle may add this many stamps to as many renumbered ones, and they must fit in a byte.
 pub const MAX_PLAYERS: usize = 127;
@@ -21,6 +19,7 @@ pub const MAX_PLAYERS: usize = 127;
 /// Counting costs the same for one ended game as for all, so this many are gathered first.
 const ENDED_TO_COUNT: u32 = 16;
 
+/// One seat at all 64 tables. In every vector, a lane is one game.
 #[derive(Clone, Copy)]
 struct Seat<S: Simd> {
     won: [u8x64<S>; 5],
@@ -28,6 +27,7 @@ struct Seat<S: Simd> {
     strength: u8x64<S>,
     /// That roll's place among its game's ZhuangYuan rolls.
     stamp: u8x64<S>,
+    /// All ones where the seat's last roll was a TanChu.
     must_skip: u8x64<S>,
 }
 
@@ -48,13 +48,13 @@ struct Table<'a, S: Simd> {
 }
 
 #[simd]
-pub fn play<S: Simd, W: Watch>(
+pub fn play<S: Simd, W: Witness>(
     simd: S,
     party: &PartyModel,
     chunk: &mut Chunk,
     throws: &mut Throws,
     ledger: &mut Ledger,
-    watch: &mut W,
+    witness: &mut W,
 ) {
     let zero = u8x64::splat(simd, 0);
     let most = party.stock.0.into_iter().fold(1, u32::max) as usize;
@@ -86,11 +86,11 @@ pub fn play<S: Simd, W: Watch>(
         let mut ended = 0u64;
         while live != 0 && ended.count_ones() < ENDED_TO_COUNT && !chunk.is_abandoned() {
             let circle_began = table.clock;
-            let played = table.play_circle(simd, chunk, throws, watch).to_array();
+            let played = table.play_circle(simd, chunk, throws, witness).to_array();
             let just_ended = live & table.live.simd_eq(0).to_bitmask();
             for lane in ones(just_ended) {
                 ledger.add_game(circle_began - table.began[lane] + u64::from(played[lane]));
-                watch.end(lane);
+                witness.end(lane);
             }
             (live, ended) = (live ^ just_ended, ended | just_ended);
         }
@@ -112,6 +112,7 @@ fn all_if<S: Simd>(simd: S, flag: bool) -> u8x64<S> {
 impl<S: Simd> Table<'_, S> {
     #[inline(always)]
     fn start(&mut self, fresh: mask8x64<S>) {
+        // All ones in the lanes that go on as they are, and zero in those that start afresh.
         let kept = !minus_one(fresh, self.live);
         for seat in &mut self.seats {
             for won in &mut seat.won {
@@ -129,12 +130,12 @@ impl<S: Simd> Table<'_, S> {
 
     /// Gives each seat a turn, and returns how many of those turns each lane's game lasted.
     #[inline(always)]
-    fn play_circle<W: Watch>(
+    fn play_circle<W: Witness>(
         &mut self,
         simd: S,
         chunk: &mut Chunk,
         throws: &mut Throws,
-        watch: &mut W,
+        witness: &mut W,
     ) -> u8x64<S> {
         let (party, setup) = (self.party, &self.party.rules.setup);
         // With a set length, all lanes begin and end together.
@@ -151,9 +152,11 @@ impl<S: Simd> Table<'_, S> {
             let at = throws.next(simd, chunk);
             if W::IS_WATCHING {
                 ones(live.simd_ne(0).to_bitmask())
-                    .for_each(|lane| watch.turn(lane, throws, at + lane));
+                    .for_each(|lane| witness.turn(lane, throws, at + lane));
             }
             let seat = &mut self.seats[player];
+            // Where the game is over or the turn is skipped, the throw is masked to one that claims
+            // nothing.
             let rolls = if skips { live & !seat.must_skip } else { live };
             let (prizes, strength) =
                 (throws.prizes.load64(simd, at) & rolls, throws.strengths.load64(simd, at) & rolls);
@@ -161,10 +164,13 @@ impl<S: Simd> Table<'_, S> {
                 seat.must_skip = minus_one(prizes.simd_eq(TAN_CHU), prizes);
             }
             for prize in Prize::ALL {
+                // 1 where the roll claims the prize and any is left, and otherwise 0.
                 let taken = (prizes & Prizes::from(prize).0).min(stock[prize as usize]).min(1);
                 stock[prize as usize] -= taken;
                 seat.won[prize as usize] += taken;
             }
+            // Where the last roll counts, the old strength is masked to zero, so any ZhuangYuan
+            // stands. Taking away all ones adds 1, here and for `played`.
             let stands = strength.simd_gt(seat.strength & best_counts);
             stamp -= minus_one(stands, stamp);
             seat.strength = stands.select(strength, seat.strength);
@@ -175,6 +181,8 @@ impl<S: Simd> Table<'_, S> {
                 stock = self.take_all(player, sweeps, stock);
             }
             played -= live;
+            // Not zero while there is stock, or a ZhuangYuan to wait for. A game that no longer
+            // wants anything stops here, unless it plays on to the end of the circle.
             let wanting = stock[0]
                 | stock[1]
                 | stock[2]
@@ -190,6 +198,7 @@ impl<S: Simd> Table<'_, S> {
         };
         (self.stock, self.stamp, self.live) = (stock, stamp, live);
         self.clock += turns as u64;
+        // The next circle may give every seat a stamp.
         let crowded = stamp.simd_gt(u8::MAX - party.players as u8).to_bitmask();
         if crowded != 0 {
             self.renumber(crowded);
@@ -236,6 +245,7 @@ impl<S: Simd> Table<'_, S> {
     #[inline(always)]
     fn count(&mut self, simd: S, ended: u64, ledger: &mut Ledger) {
         let (zero, columns, numbers) = (all_if(simd, false), Prize::COLUMNS.len(), self.most + 1);
+        // The strongest ZhuangYuan so far, its stamp, and its seat: 255 while there is none.
         let (mut best, mut first, mut leader) = (zero, zero, !zero);
         for (at, seat) in self.seats.iter().enumerate() {
             let leads = seat.strength.simd_gt(best)
@@ -249,6 +259,8 @@ impl<S: Simd> Table<'_, S> {
         }
         for prize in Prize::ALL {
             ledger.runs_out[prize] += games_with(self.stock[prize as usize], 0, ended);
+            // No seat of an ended game holds more than `most`. Each number up to that is then
+            // counted over all the games with one comparison.
             let mut most = zero;
             for seat in &self.seats {
                 most = most.max(seat.won[prize as usize]);

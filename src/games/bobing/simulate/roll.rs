@@ -4,6 +4,14 @@
 //! comes up blank takes a spare, and a roll that runs out of spares is dropped whole. That hangs on
 //! which draws are blank and never on what the others show, so the dice that count are uniform and
 //! independent.
+//!
+//! Each step works on one bit of every roll at once:
+//!
+//! 1. [`Dice::throw`] fills 26 rows with random bits: six coins, and ten pairs.
+//! 2. [`Dice::use_spares`] moves the last four pairs into the blanks among the first six.
+//! 3. [`Dice::count`] adds up, for each face, the dice that show it.
+//! 4. [`Dice::sort`] turns those counts into 20 rows, one for each kind of roll.
+//! 5. The set bits of each row are counted. The rules are asked only at the end, once for each kind.
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
@@ -11,9 +19,9 @@ use fearless_simd_macros::simd;
 use super::dice::{SHAPES, add_six};
 use crate::engine::vector::{splat, vectors};
 use crate::engine::{BitCounter, Chunk, Kernel, Row, Tally};
-use crate::games::bobing::Rules;
+use crate::games::bobing::model::roll::tally;
 use crate::games::bobing::rules::Roll;
-use crate::games::bobing::scenarios::roll::tally;
+use crate::games::bobing::rules::Rules;
 
 /// With these, 92% of rolls are filled. Another would cost more than it saved.
 pub const SPARES: usize = 4;
@@ -27,11 +35,13 @@ pub fn kind(at: usize) -> Roll {
     SHAPES.get(at).copied().unwrap_or_else(|| Roll([OTHER_SIXES[at - SHAPES.len()]; 6]))
 }
 
+/// 4,096 rolls. A die shows `3 * coin + 2 * high + low`.
 pub struct Dice {
     /// Set where a die shows 4, 5 or 6.
     pub coins: [Row; 6],
     /// The low and the high bit of 1, 2 or 3, for each die and then each spare.
     pub thirds: [[Row; 2]; 6 + SPARES],
+    /// Set where a roll counts: it has no blank die, and the chunk still wants it.
     pub valid: Row,
 }
 
@@ -61,6 +71,9 @@ impl Dice {
                 *third = [low.load(simd, at), high.load(simd, at)];
             }
             for [low, high] in &*spares {
+                // The spare is passed down the line of dice. A blank die is 00, so OR-ing the spare
+                // in copies it, and the spare then goes on as 00, which changes no later die. A
+                // spare that was blank to begin with does nothing for the same reason.
                 let mut spare = [low.load(simd, at), high.load(simd, at)];
                 for [low, high] in &mut thirds {
                     let filled = *low | *high;
@@ -69,6 +82,7 @@ impl Dice {
                     spare = [spare[0] & filled, spare[1] & filled];
                 }
             }
+            // A roll is valid where every die has one of its two bits set.
             let mut valid = splat(simd, 0xFF);
             for ([low, high], rows) in thirds.into_iter().zip(&mut *dice) {
                 valid &= low | high;
@@ -87,6 +101,8 @@ impl Dice {
             shows.iter_mut().zip(self.coins.iter().zip(&self.thirds))
         {
             let (coin, low, high) = (coin.load(simd, at), low.load(simd, at), high.load(simd, at));
+            // As (high, low), 01 is a 1 or a 4, 10 a 2 or a 5, and 11 a 3 or a 6. The coin says
+            // which, and a blank shows no face at all.
             let third = match FACE {
                 1 | 4 => low & !high,
                 2 | 5 => high & !low,
@@ -94,6 +110,7 @@ impl Dice {
             };
             *shows = if FACE > 3 { third & coin } else { third & !coin };
         }
+        // `shows[die]` is set in the rolls where that die shows the face.
         add_six::<S>(shows)
     }
 
@@ -109,6 +126,10 @@ impl Dice {
                 self.count::<S, 6>(simd, at),
             ];
             let valid = self.valid.load(simd, at);
+            // Over the five faces other than 4. A count is at most 6, so with its fours digit set,
+            // the ones digit makes it 5 and the twos digit 6. Where the ones and twos digits agree,
+            // the count is 0, 3 or 4. So with no 4s, `not_in_threes` is clear only for two triples:
+            // 4 alike would leave a count of 1 or 2.
             let [mut four_or_more, mut five, mut not_in_threes] = [splat(simd, 0); 3];
             let (mut each_once, mut six) = (splat(simd, 0xFF), [five; 5]);
             for ([ones, twos, fours], six) in others.into_iter().zip(&mut six) {
@@ -118,9 +139,10 @@ impl Dice {
                 each_once &= ones;
                 not_in_threes |= ones ^ twos;
             }
+            // Exactly four alike. Invalid rolls may be set here; `red` masks them out below.
             let four = four_or_more & !(five | six[0] | six[1] | six[2] | six[3] | six[4]);
 
-            // `red[n]` has the rolls with exactly n 4s.
+            // `red[n]` has the valid rolls with exactly n 4s: those whose three digits spell n.
             let digits = self.count::<S, 4>(simd, at);
             let mut red = [valid; 7];
             for (count, red) in red.iter_mut().enumerate() {
@@ -128,11 +150,15 @@ impl Dice {
                     *red &= if count >> place & 1 == 1 { digit } else { !digit };
                 }
             }
+            // Beside four 4s there are at most two 1s, so the twos digit alone says "two".
             let [_, two_ones, _] = others[0];
+            // In the order of `SHAPES` and then `OTHER_SIXES`. Each valid roll is in exactly one.
             let rolls = [
                 red[0] & !four_or_more & not_in_threes,
+                // One 4 and an odd count of each other face is the straight, and no YiXiu.
                 red[1] & !four_or_more & !each_once,
                 red[2] & !four_or_more,
+                // Three dice are too few for anything better.
                 red[3],
                 red[0] & four,
                 red[1] & four,

@@ -3,16 +3,15 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::dice::{EffectTables, Faces, SHAPES};
-use super::party::Watch;
 use super::roll::{Dice, KINDS, SPARES, kind};
-use super::throws::Throws;
+use super::throws::{Throws, Witness};
 use super::*;
 use crate::SimdLevel;
 use crate::engine::{Chunk, Row, WIDTH, with_simd};
+use crate::games::bobing::model::roll::tally;
+use crate::games::bobing::model::{Ledger, PartyModel};
 use crate::games::bobing::rules::tests::any_rules;
 use crate::games::bobing::rules::{Game, Roll};
-use crate::games::bobing::scenarios::party::PartyModel;
-use crate::games::bobing::scenarios::roll::tally;
 use crate::games::bobing::{Party, Rules};
 use crate::testing::cases;
 
@@ -116,7 +115,7 @@ struct Umpire<'a> {
     ledger: Ledger<'a>,
 }
 
-impl Watch for Umpire<'_> {
+impl Witness for Umpire<'_> {
     fn turn(&mut self, lane: usize, throws: &Throws, at: usize) {
         let game = &mut self.games[lane];
         assert!(!self.party.is_over(game));
@@ -190,8 +189,5 @@ fn a_bounce_of_one_voids_every_roll() {
     )
     .unwrap();
     let tally = with_simd!(SimdLevel::fastest(), simd => PartyKernel::new(&party).play(simd, &mut Chunk::first(1, 64), &mut ()));
-    assert_eq!(
-        tally.histogram(crate::games::bobing::scenarios::party::won(0, 5)),
-        [(0, 64)].into()
-    );
+    assert_eq!(tally.histogram(crate::games::bobing::model::party::won(0, 5)), [(0, 64)].into());
 }

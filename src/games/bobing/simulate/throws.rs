@@ -6,11 +6,29 @@ use fearless_simd_macros::simd;
 use super::dice::EffectTables;
 use crate::engine::vector::{ones, vectors};
 use crate::engine::{Chunk, Picker, Row, WIDTH, Words};
+use crate::games::bobing::model::PartyModel;
 use crate::games::bobing::rules::{Effect, Prizes};
-use crate::games::bobing::scenarios::party::PartyModel;
 
 /// In place of prizes: a die left the bowl.
 pub const TAN_CHU: u8 = 1 << 6;
+
+/// Sees each throw that a game is dealt, so that tests can replay it through the rules.
+pub trait Witness {
+    /// The game in `lane` has the throw at `at` for its next turn, unless that turn is skipped.
+    fn turn(&mut self, lane: usize, throws: &Throws, at: usize);
+
+    fn end(&mut self, lane: usize);
+
+    const IS_WATCHING: bool = true;
+}
+
+impl Witness for () {
+    fn turn(&mut self, _: usize, _: &Throws, _: usize) {}
+
+    fn end(&mut self, _: usize) {}
+
+    const IS_WATCHING: bool = false;
+}
 
 /// What does not change between chunks.
 pub struct Bowl {
@@ -29,7 +47,9 @@ impl Bowl {
 
 pub struct Throws<'a> {
     bowl: &'a Bowl,
+    /// The picks, from 0 to 5, of each lane's six dice.
     pub dice: [Row; 6],
+    /// What each lane's roll claims, as the bits of [`Prizes`], or [`TAN_CHU`].
     pub prizes: Row,
     pub strengths: Row,
     /// A bit for each run of 64 lanes that is unused, and has no rejected lane.
@@ -77,6 +97,8 @@ impl<'a> Throws<'a> {
             self.prizes.store(at, prizes);
             self.strengths.store(at, strengths);
         }
+        // All 64 games take a turn together, so a run with a rejected lane is dropped whole.
+        // Rejection hangs on no die that is kept, so the rest stay uniform.
         for run in 0..WIDTH / 64 {
             self.ready |= u64::from(valid.load64(simd, 64 * run).simd_eq(0xFF).all_true()) << run;
         }
@@ -89,6 +111,8 @@ impl<'a> Throws<'a> {
     /// only where that byte does not settle it.
     #[inline(always)]
     fn bounce<S: Simd>(&mut self, simd: S, chunk: &mut Chunk) {
+        // A chance of exactly 1 has a first byte of 255 and a rest of 2^56, which every draw is
+        // below.
         let first = (self.bowl.bounce >> 56).min(255);
         let (first, rest) = (first as u8, (self.bowl.bounce - (first << 56)) as u64);
         let mut bytes = [Row::ZERO; 2];

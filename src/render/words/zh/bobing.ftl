@@ -1,2 +1,116 @@
-## Bo Bing
+## 博饼：名称
 
+name-ZhuangYuan = 状元
+name-ZhuangYuanChaJinHua = 状元插金花
+name-ManTangCai = 满堂彩
+name-SixOnes = 遍地锦
+name-ManDiJin = 满地锦
+name-ManTangHei = 满堂黑
+name-WuHong = 五红
+name-WuZiDengKe = 五子登科
+name-SiHong = 四红
+name-DuiTang = 对堂
+name-SanHong = 三红
+name-SiJin = 四进
+name-ErJu = 二举
+name-YiXiu = 一秀
+name-LuoBang = 落榜
+name-turns-median = 掷骰次数中位数
+name-turns-p95 = 掷骰次数 95% 分位
+name-ZhuangYuan-runs-out = 有人博得状元
+name-DuiTang-runs-out = 对堂博完
+name-SanHong-runs-out = 三红博完
+name-SiJin-runs-out = 四进博完
+name-ErJu-runs-out = 二举博完
+name-YiXiu-runs-out = 一秀博完
+name-stock-value = 奖品总价值
+
+## 掷一次
+
+roll-question = 掷一次
+roll-method = 穷举全部 { $rolls } 种点数
+roll-types-title = 各种彩头出现的概率
+roll-prizes-title = 一掷博中各奖的概率（一掷可兼得两奖）
+roll-answer = 每掷一次，有 { $wins } 的机会中奖，博到状元的机会是 { $crown }。
+roll-no-such-face = 骰子的点数是 1 到 6，不能是 { $face }
+roll-unreadable = { $text } 不是六颗骰子的点数，应写成 444411 这样
+
+## 奖项表
+
+chart-cha-jin-hua = 四个四点加两个一点
+chart-six-fours = 六个四点
+chart-six-ones = 六个一点
+chart-six-alike = 六颗同点（{ $ones_apart ->
+    [yes] 四点、一点
+   *[no] 四点
+}除外），点数大者胜
+chart-six-of = 六个 { $face } 点
+chart-take-all = { $rule }；{ $rolls }还通吃{ $takes_won ->
+    [yes] 其余全部奖品，包括别人已博得的
+   *[no] 桌上剩下的奖品
+}
+chart-five-fours = 五个四点，所带一颗点数大者胜
+chart-five-alike = 五颗同点（四点除外），{ $by_face ->
+    [yes] 先比同点的点数，再比所带的一颗
+   *[no] 所带一颗点数大者胜
+}{ $multi ->
+    [yes] ；带四点兼得一秀
+   *[no] {""}
+}
+chart-four-fours = 四个四点，另两颗点数之和大者胜
+chart-straight = 一到六点各一颗{ $triples ->
+    [yes] ，或不含四点的两组三同
+   *[no] {""}
+}
+chart-three-fours = 三个四点
+chart-four-alike = 四颗同点（四点除外）{ $multi ->
+    [yes] ；带一个四点兼得一秀，带两个兼得二举
+   *[no] {""}
+}
+chart-two-fours = 两个四点
+chart-one-four = 一个四点
+
+## 无法进行的一局
+
+party-number-of-turns = 掷骰次数
+party-stock-of-a-prize = 每种奖品的数量
+party-bounce-range = { OPTION("bounce") } 是 0 到 1 之间的概率，不能是 { $bounce }
+party-never-ends = { OPTION("bounce", "1") } 表示每一掷都掉出碗外，这一局永远博不完
+party-never-ends-help = 请给出 { OPTION("turns") }，或调低 { OPTION("bounce") }
+party-no-stock = 没有奖品，这一局还没开始就结束了
+party-too-long = 这样的一局会超过 { $most } 次掷骰的上限
+party-too-long-help = 请给出 { OPTION("turns") }，或减少 { OPTION("stock") }，或调低 { OPTION("bounce") }
+party-too-dear = 奖品总价值最多为 { $most }
+
+## 一局的表格和结论
+
+party-question = { $players } 人一桌{ $turns ->
+    [absent] {""}
+   *[some] ，共掷 { $turns } 次
+}
+party-seats-title = 各座位平均博得的各种奖品数
+party-length-title = 一局要掷多少次
+party-winnings-title = 各座位博得各种奖品数量的分布
+party-value-title = 各座位所得奖品的平均价值
+party-length = 一局平均要掷 { $mean } 次；半数在第 { $median } 次以内结束，95% 在第 { $most } 次以内结束。
+party-crowned = 有人博到状元的局占 { $chance }。
+party-seats = 1 号座位平均博得 { $first } 份普通奖品，{ $seat } 号座位 { $last } 份{ $lead ->
+    [absent] 。
+   *[some] ：先掷多得 { $lead }%。
+}
+party-cost = 一桌奖品共值 { $worth }，平均发出 { $spent }。
+party-unseen-take-all = 通吃对各座位的均值影响很大，而本次模拟中每个座位预计只遇到 { $expected } 次：置信区间不可信
+
+## 一局的精确值
+
+party-method = 马尔可夫链
+party-skips-not-exact = 掉出碗外要停掷一轮时（{ OPTION("bounce") } 大于 0）没有精确算法
+party-work = 这一局
+party-work-length = 这一局的长度
+party-gap-crown-open = 未给出 { OPTION("turns") } 时各座位得状元的概率
+party-gap-crown-size = 这一规模下各座位得状元的概率
+party-gap-crowned = 是否有人博到状元
+party-gap-taken-back = 通吃连已博得的奖品也拿走、又未给出 { OPTION("turns") } 时各座位的奖品数
+party-gap-spread = 这一规模下部分奖品数的离散程度（标准差和 winnings 表）
+party-gap-value-sd = 价值的标准差
+party-gap-value = 各座位所得的价值

@@ -2,11 +2,9 @@
 
 use foldhash::HashMap;
 
+use super::party::{COST, CROWNED, PartyModel, RUNS_OUT, TURNS, VALUE, won};
 use crate::engine::{Bins, Tally};
 use crate::games::bobing::rules::{ByPrize, Game, Prize};
-use crate::games::bobing::scenarios::party::{
-    COST, CROWNED, PartyModel, RUNS_OUT, TURNS, VALUE, won,
-};
 
 pub struct Ledger<'a> {
     party: &'a PartyModel,
