@@ -23,8 +23,8 @@ mod wheel;
 pub use audit::*;
 pub use backtest::*;
 pub use judge::replay;
-pub use rules::Rules;
-pub use scenarios::{Portfolio, portfolio, ticket};
+pub use rules::{Draw, Matches, Play, Rules, Tier};
+pub use scenarios::{Portfolio, draws, portfolio, ticket};
 pub use tickets::*;
 pub use wheel::*;
 

@@ -49,7 +49,7 @@ impl Classes {
             };
             marked.chunks(64).map(word).collect_vec()
         };
-        let (sizes, holders) = (1..=drum.balls).map(holders).sorted().dedup_with_count().unzip();
+        let (sizes, holders) = drum.numbers().map(holders).sorted().dedup_with_count().unzip();
         Self { sizes, holders }
     }
 

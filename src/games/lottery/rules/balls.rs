@@ -4,11 +4,11 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::Result;
-use crate::base::quoted;
+use super::Drum;
+use crate::base::{Result, Value, fact};
 use crate::text::Line;
 
-/// Balls of one drum, a bit for each.
+/// Balls of one drum. A ball is the number printed on it, and is that bit of the set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Balls(u128);
 
@@ -34,23 +34,28 @@ impl Balls {
         rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as u8)
     }
 
-    /// Adds a ball from a drum of `balls`, unless it is out of range or here already.
+    /// Adds a ball, unless the drum has none such or it is here already.
     #[inline]
-    pub fn add(&mut self, ball: u64, balls: u8) -> bool {
-        let is_new = (1..=balls.into()).contains(&ball) && !self.has(ball as u8);
+    pub fn add(&mut self, ball: u64, drum: impl Into<Drum>) -> bool {
+        let is_new = drum.into().range().contains(&ball) && !self.has(ball as u8);
         self.0 |= u128::from(is_new) << (ball % 128);
         is_new
     }
 
     /// Adds the ball that `token` names. `what` is its kind, such as "a main number".
     #[inline]
-    pub fn read(&mut self, line: &Line, token: &str, what: &str, balls: u8) -> Result<()> {
-        let is_new = self.add(line.whole(token, what, 1..=balls.into())?, balls);
-        if is_new {
-            Ok(())
-        } else {
-            Err(line.error_in(token, format!("the number {} is repeated", quoted(token))))
+    pub fn read(
+        &mut self,
+        line: &Line,
+        token: &str,
+        what: &str,
+        drum: impl Into<Drum>,
+    ) -> Result<()> {
+        let drum = drum.into();
+        if self.add(line.whole(token, what, drum.range())?, drum) {
+            return Ok(());
         }
+        Err(line.error_in(token, fact!("lottery-repeated-number", number = Value::token(token))))
     }
 
     pub fn without(self, other: Self) -> Self {
@@ -71,17 +76,36 @@ impl fmt::Display for Balls {
 }
 
 /// The numbers marked on a ticket. A system ticket marks more than the rules' picks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Ticket {
     pub main: Balls,
     pub extra: Balls,
 }
 
+/// The balls of one draw, from [`Rules::draw`](super::Rules::draw) or
+/// [`draws`](crate::lottery::draws).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Draw {
-    pub main: Balls,
-    pub bonus: Balls,
-    pub extra: Balls,
+    pub(crate) main: Balls,
+    pub(crate) bonus: Balls,
+    pub(crate) extra: Balls,
+}
+
+impl Draw {
+    /// The main balls, lowest first.
+    pub fn main(&self) -> impl Iterator<Item = u8> + Clone + use<> {
+        self.main.iter()
+    }
+
+    /// The further balls from the main drum, lowest first.
+    pub fn bonus(&self) -> impl Iterator<Item = u8> + Clone + use<> {
+        self.bonus.iter()
+    }
+
+    /// The balls from the second drum, lowest first.
+    pub fn extra(&self) -> impl Iterator<Item = u8> + Clone + use<> {
+        self.extra.iter()
+    }
 }
 
 fn write_parts(f: &mut fmt::Formatter<'_>, parts: &[Balls]) -> fmt::Result {

@@ -1,5 +1,7 @@
 //! What is picked and drawn, and how many of each a ticket can match.
 
+use std::ops::RangeInclusive;
+
 use itertools::{Itertools, iproduct};
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -8,11 +10,47 @@ use super::{Balls, Draw, Ticket};
 use crate::base::parse_whole;
 use crate::stats::choose;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Drum {
+    /// The number on the lowest ball: 0 or 1.
+    pub first: u8,
     pub balls: u8,
     pub picks: u8,
     pub drawn: u8,
+}
+
+/// No drum at all.
+impl Default for Drum {
+    fn default() -> Self {
+        Self { first: 1, balls: 0, picks: 0, drawn: 0 }
+    }
+}
+
+// TRANSITIONAL: callers that give only the number of balls.
+impl From<u8> for Drum {
+    fn from(balls: u8) -> Self {
+        Self { balls, ..Self::default() }
+    }
+}
+
+impl Drum {
+    /// The numbers on the balls.
+    #[inline]
+    pub fn numbers(self) -> RangeInclusive<u8> {
+        self.first..=self.first + self.balls - 1
+    }
+
+    /// The same, for checking a number that was read.
+    #[inline]
+    pub fn range(self) -> RangeInclusive<u64> {
+        self.first.into()..=(*self.numbers().end()).into()
+    }
+
+    /// How many of the drum's balls are lower than this one.
+    #[inline]
+    pub fn place(self, ball: u8) -> u8 {
+        ball - self.first
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,21 +58,25 @@ pub struct Drums {
     pub main: Drum,
     /// Further balls from the main drum.
     pub bonus: u8,
-    /// All zeros where there is no second drum.
+    /// Empty where there is no second drum.
     pub extra: Drum,
 }
 
-/// How many of a draw's main, bonus and extra balls are on a ticket.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How many of a draw's balls are on a [`Play`](super::Play).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Matches {
+    /// Of the main balls.
     pub main: u8,
+    /// Of the bonus balls.
     pub bonus: u8,
+    /// Of the second drum's balls.
     pub extra: u8,
 }
 
 impl Matches {
     #[inline]
-    pub fn of(ticket: Ticket, draw: Draw) -> Self {
+    pub(crate) fn of(ticket: Ticket, draw: Draw) -> Self {
         Self {
             main: ticket.main.shared(draw.main),
             bonus: ticket.main.shared(draw.bonus),
@@ -118,6 +160,11 @@ impl Drums {
         parts.into_iter().filter(|&(_, exists)| exists).map(|(part, _)| part).collect()
     }
 
+    /// Whether only a play with just the main balls drawn matches so.
+    pub fn is_full(self, matches: Matches) -> bool {
+        matches.main == self.main.picks && matches.main == self.main.drawn
+    }
+
     /// "5+1".
     pub fn spell(self, matches: Matches) -> String {
         self.parts(matches).iter().join("+")
@@ -136,7 +183,8 @@ impl Drums {
 
     /// The ticket of the lowest numbers. Every ticket has the same odds.
     pub fn first_ticket(self) -> Ticket {
-        Ticket { main: (1..=self.main.picks).collect(), extra: (1..=self.extra.picks).collect() }
+        let lowest = |drum: Drum| drum.numbers().take(drum.picks.into()).collect();
+        Ticket { main: lowest(self.main), extra: lowest(self.extra) }
     }
 }
 
@@ -149,11 +197,7 @@ pub struct Machine {
 
 impl Machine {
     pub fn new(drums: Drums) -> Self {
-        Self {
-            drums,
-            main: (1..=drums.main.balls).collect(),
-            extra: (1..=drums.extra.balls).collect(),
-        }
+        Self { drums, main: drums.main.numbers().collect(), extra: drums.extra.numbers().collect() }
     }
 
     #[inline]

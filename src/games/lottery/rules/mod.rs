@@ -1,17 +1,29 @@
 //! The rule book: which tier a ticket wins in a draw, and what that pays.
 
 mod balls;
+mod check;
 mod drums;
+mod play;
 mod setup;
+mod terms;
+mod tier;
 
-pub(super) use balls::{Balls, Draw, Ticket};
-pub(super) use drums::{Drum, Drums, Machine, Matches};
-use setup::Prize;
-pub(super) use setup::{MAX_BALLS, NO_PRIZE, Setup};
+use std::collections::BTreeMap;
 
-use crate::base::parse_whole;
+pub use balls::Draw;
+pub(super) use balls::{Balls, Ticket};
+pub(super) use check::{MAX_BALLS, MAX_MULTIPLIER};
+pub use drums::Matches;
+pub(super) use drums::{Drum, Drums, Machine};
+use itertools::Itertools;
+pub use play::Play;
+use setup::{MultiplierPer, Prize};
+pub(super) use setup::{NO_PRIZE, Setup};
+pub(super) use terms::{Rate, Share, Terms};
+pub use tier::Tier;
+
+use crate::base::{Amount, Error, Fact, Result, Value, fact, parse_whole};
 use crate::rules::rules_constructors;
-use crate::{Amount, Error, Result};
 
 /// One lottery's rules, known to make sense.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,69 +40,55 @@ pub struct Rules {
     pub(super) price: Option<Amount>,
     /// The amounts given since the rules were read, by tier.
     pub(super) given: Vec<Option<Amount>>,
+    pub(super) terms: Terms,
 }
 
 rules_constructors!();
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Tier {
-    pub name: String,
-    /// Before any multiplier. `None` if nobody has said.
-    pub amount: Option<Amount>,
-    pub multiplied: bool,
-    /// The draws in which one ticket wins it.
-    pub ways: u128,
-}
-
-impl Tier {
-    /// A tier that pays nothing is listed for its odds alone.
-    pub fn is_win(&self) -> bool {
-        self.amount != Some(Amount::ZERO)
-    }
-}
-
 impl Rules {
     fn new(setup: Setup) -> Self {
         let drums = setup.drums();
-        let mut tier_of_code = vec![setup.tiers.len() as u8; drums.places()[3]];
         let weighted = |(value, &weight): (&String, &u8)| {
             std::iter::repeat_n(parse_whole(value).unwrap_or(1) as u32, weight.into())
         };
-        let mut multipliers: Vec<u32> = setup.multipliers.iter().flat_map(weighted).collect();
-        multipliers.sort_unstable();
+        let multipliers = setup.multipliers.iter().flat_map(weighted).sorted().collect_vec();
+        let replaced = setup.by_tier(&setup.instead_of_multiplier);
+        let mut tier_of_code = vec![setup.tiers.len() as u8; drums.places()[3]];
         let mut tiers = Vec::new();
-        for (at, tier) in (0..).zip(&setup.tiers) {
-            let patterns = || tier.patterns.iter().flat_map(|pattern| drums.fitting(pattern));
-            patterns().for_each(|matches| tier_of_code[drums.code(matches)] = at);
-            let multiplied = tier.multiplied.unwrap_or(true) && !multipliers.is_empty();
+        for (rank, tier) in setup.tiers.iter().enumerate() {
+            let patterns = setup.patterns_of(tier);
+            patterns.iter().for_each(|&matches| tier_of_code[drums.code(matches)] = rank as u8);
+            let can_be_multiplied = !multipliers.is_empty() && !replaced.contains_key(&rank);
             tiers.push(Tier {
+                rank,
                 name: tier.name(),
                 amount: None,
-                multiplied,
-                ways: patterns().map(|it| drums.ways(it)).sum(),
+                multiplied: can_be_multiplied && tier.multiplied.unwrap_or(true),
+                shared: tier.shared.unwrap_or(tier.prize == Some(Prize::Pool)),
+                ways: patterns.iter().map(|&matches| drums.ways(matches)).sum(),
             });
         }
-        let (price, given) = (setup.price, vec![None; tiers.len()]);
-        Self { setup, drums, tiers, tier_of_code, multipliers, price, given }.priced()
+        let (price, given, terms) = (setup.price, vec![None; tiers.len()], Terms::default());
+        Self { setup, drums, tiers, tier_of_code, multipliers, price, given, terms }.priced()
     }
 
-    /// Works out each tier's amount.
+    /// Works out each tier's amount, from the last place that states one.
     fn priced(mut self) -> Self {
-        for (tier, stated) in self.tiers.iter_mut().zip(&self.setup.tiers) {
-            tier.amount = match stated.prize {
+        let setup = &self.setup;
+        let prizes = setup.by_tier(&setup.prizes);
+        let replaced = match self.multipliers.is_empty() {
+            true => BTreeMap::new(),
+            false => setup.by_tier(&setup.instead_of_multiplier),
+        };
+        for (tier, stated) in self.tiers.iter_mut().zip(&setup.tiers) {
+            let stated = match stated.prize {
                 Some(Prize::Fixed(amount)) => Some(amount),
                 Some(Prize::FreeTicket) => self.price,
                 Some(Prize::Pool) | None => None,
             };
+            let listed = replaced.get(&tier.rank).or(prizes.get(&tier.rank)).copied();
+            tier.amount = self.given[tier.rank].or(listed).or(stated);
         }
-        let stated = self
-            .setup
-            .prizes
-            .iter()
-            .filter_map(|(key, &amount)| Some((self.setup.tier_named(key).ok()?, amount)));
-        let given =
-            self.given.iter().enumerate().filter_map(|(tier, amount)| Some((tier, (*amount)?)));
-        stated.chain(given).for_each(|(tier, amount)| self.tiers[tier].amount = Some(amount));
         self
     }
 
@@ -105,10 +103,20 @@ impl Rules {
         Ok(Self { price: Some(price.checked()?), ..self }.priced())
     }
 
+    /// The tiers, best first.
+    pub fn tiers(&self) -> &[Tier] {
+        &self.tiers
+    }
+
     /// The tier that a ticket wins, from 0; one past the last for no prize.
     #[inline]
     pub(super) fn tier(&self, ticket: Ticket, draw: Draw) -> usize {
-        self.tier_of_code[self.drums.code(Matches::of(ticket, draw))].into()
+        self.tier_of_matches(Matches::of(ticket, draw))
+    }
+
+    #[inline]
+    pub(super) fn tier_of_matches(&self, matches: Matches) -> usize {
+        self.tier_of_code[self.drums.code(matches)].into()
     }
 
     pub(super) fn tier_name(&self, tier: usize) -> &str {
@@ -125,6 +133,11 @@ impl Rules {
         tier.ways as f64 / self.draws() as f64
     }
 
+    /// Whether one multiplier holds for all the plays in a draw.
+    pub(super) fn multiplier_is_drawn(&self) -> bool {
+        self.setup.multiplier_per == MultiplierPer::Draw && !self.multipliers.is_empty()
+    }
+
     pub(super) fn mean_multiplier(&self, tier: &Tier) -> f64 {
         if !tier.multiplied {
             return 1.0;
@@ -135,30 +148,30 @@ impl Rules {
 
     /// Whether any tier has an amount to pay.
     pub(super) fn has_amounts(&self) -> bool {
-        self.tiers.iter().any(|tier| tier.amount > Some(Amount::ZERO))
+        self.tiers.iter().any(Tier::pays)
+    }
+
+    /// A tier in a sentence.
+    pub(super) fn tier_fact(&self, tier: &Tier) -> Fact {
+        fact!("lottery-tier", name = &tier.name, chinese = self.setup.chinese_name(tier.rank))
     }
 
     /// Says which tiers money figures leave out, if any.
-    pub(super) fn unpriced_note(&self) -> Option<String> {
-        let unpriced: Vec<&str> = self
-            .tiers
-            .iter()
-            .filter(|tier| tier.amount.is_none())
-            .map(|tier| &tier.name[..])
-            .collect();
-        let remedy = format!("give one with --prize {}=AMOUNT", unpriced.first()?);
-        Some(match (self.has_amounts(), &unpriced[..]) {
-            (false, _) => {
-                format!("No tier has an amount, so there are no money figures: {remedy}.")
-            }
-            (true, [tier]) => {
-                format!("Money figures leave out tier {tier}, which has no amount: {remedy}.")
-            }
-            (true, tiers) => format!(
-                "Money figures leave out the tiers with no amount ({}): {remedy}.",
-                tiers.join(", ")
-            ),
+    pub(super) fn missing_amounts_note(&self) -> Option<Fact> {
+        let unpriced = self.tiers.iter().filter(|tier| tier.amount.is_none()).collect_vec();
+        let remedy = fact!("lottery-give-amount", tier = &unpriced.first()?.name);
+        let tiers = Value::list(unpriced.iter().map(|tier| self.tier_fact(tier)));
+        Some(match (self.has_amounts(), unpriced.len()) {
+            (false, _) => fact!("lottery-no-amounts", remedy),
+            (true, 1) => fact!("lottery-amount-missing", tiers, remedy),
+            (true, _) => fact!("lottery-amounts-missing", tiers, remedy),
         })
+    }
+
+    // TRANSITIONAL
+    pub(super) fn unpriced_note(&self) -> Option<String> {
+        let wording = crate::Wording::new(crate::Language::English, crate::Dialect::CommandLine);
+        self.missing_amounts_note().map(|note| wording.say(&note))
     }
 }
 

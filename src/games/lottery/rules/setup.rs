@@ -3,20 +3,15 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
+use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::drums::{Drum, Drums};
-use crate::base::{parse_scalar, parse_whole, quoted, suggestion};
+use super::drums::{Drum, Drums, Matches};
+use crate::base::{Amount, Error, Fact, Result, Value, fact, parse_scalar, suggestion};
 use crate::games::lottery;
 use crate::rules::GameInfo;
 use crate::rules::file::{self, About, Flaw};
-use crate::{Amount, Date, Error, Result};
-
-pub const MAX_BALLS: u64 = 100;
-const MAX_DRAWS: u64 = 8;
-const MAX_MULTIPLIER: u64 = 1000;
-/// Codes and weights must fit byte lanes.
-const MAX_BYTE: usize = 255;
+use crate::text::Date;
 
 /// The row of the draws that are in no tier.
 pub const NO_PRIZE: &str = "NoPrize";
@@ -26,8 +21,12 @@ pub const NO_PRIZE: &str = "NoPrize";
 pub struct Setup {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub price: Option<Amount>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub currency: Option<String>,
     #[serde(default = "one")]
     pub draws: u8,
+    #[serde(default, skip_serializing_if = "MultiplierPer::is_play")]
+    pub multiplier_per: MultiplierPer,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub valid_from: Option<Date>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -40,6 +39,9 @@ pub struct Setup {
     /// Each multiplier's weight. Zero lets a file drop one of its preset's.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub multipliers: BTreeMap<String, u8>,
+    /// The tiers that pay a fixed amount where others are multiplied.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub instead_of_multiplier: BTreeMap<String, Amount>,
     pub tiers: Vec<TierSetup>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub prizes: BTreeMap<String, Amount>,
@@ -49,10 +51,31 @@ fn one() -> u8 {
     1
 }
 
+fn is_one(number: &u8) -> bool {
+    *number == 1
+}
+
+/// What gets a multiplier of its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum MultiplierPer {
+    #[default]
+    Play,
+    Draw,
+}
+
+impl MultiplierPer {
+    fn is_play(&self) -> bool {
+        *self == Self::Play
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Main {
     balls: u8,
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    first: u8,
     picks: u8,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     drawn: Option<u8>,
@@ -64,22 +87,29 @@ pub struct Main {
 #[serde(deny_unknown_fields)]
 pub struct Extra {
     balls: u8,
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    first: u8,
     picks: u8,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     drawn: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct TierSetup {
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    name: Option<String>,
+    pub name: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name_zh: Option<String>,
     #[serde(rename = "match")]
     pub patterns: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub prize: Option<Prize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub multiplied: Option<bool>,
+    /// Whether the winners split the amount. Unless this says otherwise, those of a pool do.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shared: Option<bool>,
 }
 
 impl TierSetup {
@@ -103,10 +133,9 @@ impl FromStr for Prize {
         match text {
             "pool" => Ok(Self::Pool),
             "free-ticket" => Ok(Self::FreeTicket),
-            _ if text.starts_with(char::is_alphabetic) => Err(Error::invalid(format!(
-                "a prize is an amount, \"pool\" or \"free-ticket\", not {}",
-                quoted(text)
-            ))),
+            _ if text.starts_with(char::is_alphabetic) => {
+                Err(Error::invalid(fact!("lottery-not-a-prize", text = Value::token(text))))
+            }
             _ => text.parse().map(Self::Fixed),
         }
     }
@@ -130,141 +159,68 @@ impl<'de> Deserialize<'de> for Prize {
 
 impl Setup {
     pub fn drums(&self) -> Drums {
-        let drum =
-            |balls, picks, drawn: Option<u8>| Drum { balls, picks, drawn: drawn.unwrap_or(picks) };
+        let drum = |first, balls, picks, drawn: Option<u8>| Drum {
+            first,
+            balls,
+            picks,
+            drawn: drawn.unwrap_or(picks),
+        };
         let extra = self
             .extra
-            .map(|Extra { balls, picks, drawn }| drum(balls, picks, drawn))
+            .map(|Extra { first, balls, picks, drawn }| drum(first, balls, picks, drawn))
             .unwrap_or_default();
         Drums {
-            main: drum(self.main.balls, self.main.picks, self.main.drawn),
+            main: drum(self.main.first, self.main.balls, self.main.picks, self.main.drawn),
             bonus: self.main.bonus,
             extra,
         }
     }
 
-    /// The tier that `key` names, by its name or by a pattern that falls wholly within it.
-    pub fn tier_named(&self, key: &str) -> Result<usize, String> {
-        let (drums, names) =
-            (self.drums(), self.tiers.iter().map(TierSetup::name).collect::<Vec<_>>());
-        let (key, patterns) = (key.trim(), drums.fitting(key));
-        let holds_all = |tier: &TierSetup| {
-            let held: Vec<_> =
-                tier.patterns.iter().flat_map(|pattern| drums.fitting(pattern)).collect();
+    /// The patterns that can happen and are in this tier.
+    pub fn patterns_of(&self, tier: &TierSetup) -> Vec<Matches> {
+        tier.patterns.iter().flat_map(|pattern| self.drums().fitting(pattern)).collect()
+    }
+
+    /// A table of amounts that has been checked, by the rank of each tier that it names.
+    pub fn by_tier(&self, amounts: &BTreeMap<String, Amount>) -> BTreeMap<usize, Amount> {
+        amounts.iter().filter_map(|(key, &it)| Some((self.tier_named(key).ok()?, it))).collect()
+    }
+
+    /// What Chinese players call a tier: its `name-zh`, or its rank if it has no name of its own.
+    pub fn chinese_name(&self, at: usize) -> Option<String> {
+        const NUMERALS: [&str; 10] = ["", "一", "二", "三", "四", "五", "六", "七", "八", "九"];
+        let (tier, rank) = (&self.tiers[at], at + 1);
+        let tens = match rank / 10 {
+            0 => Some(String::new()),
+            1 => Some("十".into()),
+            tens => NUMERALS.get(tens).map(|tens| format!("{tens}十")),
+        };
+        let ranked = tens.map(|tens| format!("{tens}{}等奖", NUMERALS[rank % 10]));
+        tier.name_zh.clone().or(ranked.filter(|_| tier.name.is_none()))
+    }
+
+    /// The tier that `key` names: by its name, its Chinese name, or a pattern wholly within it.
+    pub fn tier_named(&self, key: &str) -> Result<usize, Fact> {
+        let (key, names) = (key.trim(), self.tiers.iter().map(TierSetup::name).collect_vec());
+        let patterns = self.drums().fitting(key);
+        let holds_all = |at: usize| {
+            let held = self.patterns_of(&self.tiers[at]);
             !patterns.is_empty() && patterns.iter().all(|pattern| held.contains(pattern))
         };
-        let named = names
-            .iter()
-            .position(|name| name == key)
-            .or_else(|| names.iter().position(|name| name.eq_ignore_ascii_case(key)));
-        named.or_else(|| self.tiers.iter().position(holds_all)).ok_or_else(|| {
-            format!(
-                "there is no tier {}; {}",
-                quoted(key),
-                suggestion(key, names.iter().map(String::as_str))
-            )
-        })
-    }
-
-    fn check_drums(&self) -> Result<(), Flaw> {
-        let drums = self.drums();
-        let extra = self.extra.map(|_| ("extra", drums.extra, 0));
-        for (table, Drum { balls, picks, drawn }, bonus) in
-            [("main", drums.main, drums.bonus)].into_iter().chain(extra)
-        {
-            let key = |name: &str| format!("{table}.{name}");
-            Flaw::unless_within(&key("balls"), balls.into(), 1..=MAX_BALLS)?;
-            for (name, count, before) in
-                [("picks", picks, 0), ("drawn", drawn, 0), ("bonus", bonus, drawn)]
-            {
-                let needed = u64::from(before) + u64::from(count);
-                if needed > balls.into() {
-                    let message = format!(
-                        "{} needs {needed} balls, more than the {balls} that the drum holds",
-                        key(name)
-                    );
-                    return Flaw::at(&[&key(name), &key("balls")], message);
-                }
-                Flaw::unless_within(
-                    &key(name),
-                    count.into(),
-                    u64::from(name != "bonus")..=balls.into(),
-                )?;
-            }
-        }
-        if drums.places()[3] > MAX_BYTE
-            || drums.draws().is_none_or(|draws| draws > i128::MAX as u128)
-        {
-            let message = format!(
-                "a lottery may have at most {MAX_BYTE} patterns of matches, and 10^38 different draws"
-            );
-            return Flaw::at(&["extra.picks", "main.bonus", "main.picks"], message);
-        }
-        Ok(())
-    }
-
-    fn check_tiers(&self) -> Result<(), Flaw> {
-        let (drums, mut claimed) = (self.drums(), Vec::new());
-        if self.tiers.is_empty() {
-            return Flaw::at(&["tiers"], "a lottery needs at least one tier");
-        }
-        for (at, tier) in self.tiers.iter().enumerate() {
-            let (name, key) = (tier.name(), |rest: &str| format!("tiers.{at}.{rest}"));
-            if tier.patterns.is_empty() {
-                return Flaw::at(
-                    &[&key("match")],
-                    "a tier needs at least one pattern, such as \"5+1\"",
-                );
-            }
-            for (place, pattern) in tier.patterns.iter().enumerate() {
-                let blame = |message: String| {
-                    Flaw::at(&[&key(&format!("match.{place}")), "main", "extra"], message)
-                };
-                let fitting = drums.fitting(pattern);
-                if fitting.is_empty() {
-                    let best =
-                        drums.patterns().last().map(|best| drums.spell(best)).unwrap_or_default();
-                    return blame(format!(
-                        "the pattern {} cannot happen: the best is `{best}`",
-                        quoted(pattern)
-                    ));
-                }
-                if let Some((matches, other)) =
-                    claimed.iter().find(|(matches, _)| fitting.contains(matches))
-                {
-                    let (name, other) = (quoted(&name), quoted(&TierSetup::name(other)));
-                    return blame(format!(
-                        "the tiers {name} and {other} overlap: both have `{}`",
-                        drums.spell(*matches)
-                    ));
-                }
-                claimed.extend(fitting.into_iter().map(|matches| (matches, tier.clone())));
-            }
-            if tier.name.is_some() {
-                Flaw::unless_name(&key("name"), &name)?;
-            }
-            if name == NO_PRIZE || self.tiers[..at].iter().any(|other| other.name() == name) {
-                return Flaw::at(
-                    &[&key("name"), &key("match")],
-                    format!("the name {} is taken", quoted(&name)),
-                );
-            }
-        }
-        let mut priced = Vec::new();
-        for key in self.prizes.keys() {
-            let blame = |message: String| Flaw::at(&[&format!("prizes.{key}"), "prizes"], message);
-            match self.tier_named(key) {
-                Ok(tier) if priced.contains(&tier) => {
-                    return blame(format!(
-                        "{} is a tier that has a prize here already",
-                        quoted(key)
-                    ));
-                }
-                Ok(tier) => priced.push(tier),
-                Err(message) => return blame(message),
-            }
-        }
-        Ok(())
+        let readings: [&dyn Fn(usize) -> bool; 6] = [
+            &|at| names[at] == key,
+            &|at| names[at].eq_ignore_ascii_case(key),
+            &holds_all,
+            &|at| self.tiers[at].name_zh.as_deref() == Some(key),
+            &|at| self.chinese_name(at).as_deref() == Some(key),
+            &|at| at == 0 && key == "头奖",
+        ];
+        readings.into_iter().find_map(|fits| (0..names.len()).find(|&at| fits(at))).ok_or_else(
+            || {
+                let suggestion = suggestion(key, names.iter().map(String::as_str));
+                fact!("lottery-no-such-tier", tier = Value::token(key), suggestion)
+            },
+        )
     }
 }
 
@@ -276,21 +232,16 @@ impl file::Setup for Setup {
     }
 
     fn check(&self) -> Result<(), Flaw> {
-        Flaw::unless_within("draws", self.draws.into(), 1..=MAX_DRAWS)?;
-        if self.valid_from.zip(self.valid_until).is_some_and(|(from, until)| from > until) {
-            return Flaw::at(&["valid-until", "valid-from"], "valid-until is before valid-from");
+        super::check::all(self)
+    }
+
+    /// Leaves out the dates and Chinese names too, and what matters only with multipliers.
+    fn essence(&self) -> serde_json::Value {
+        let mut setup = Self { valid_from: None, valid_until: None, ..self.clone() };
+        for tier in &mut setup.tiers {
+            tier.name_zh = None;
+            tier.multiplied = tier.multiplied.filter(|_| !self.multipliers.is_empty());
         }
-        for multiplier in self.multipliers.keys() {
-            let key = format!("multipliers.{multiplier}");
-            if parse_whole(multiplier).is_none_or(|value| !(1..=MAX_MULTIPLIER).contains(&value)) {
-                let message = format!(
-                    "a multiplier is a whole number from 1 to {MAX_MULTIPLIER}, not {}",
-                    quoted(multiplier)
-                );
-                return Flaw::at(&[&key, "multipliers"], message);
-            }
-        }
-        self.check_drums()?;
-        self.check_tiers()
+        file::without_prose(&setup)
     }
 }

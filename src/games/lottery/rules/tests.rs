@@ -4,8 +4,8 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::*;
-use crate::Input;
 use crate::games::lottery::Tickets;
+use crate::{Amount, Input};
 
 /// Any valid rules with drums of up to so many balls.
 pub fn any_rules(most_balls: u8) -> impl Strategy<Value = Rules> {
@@ -15,6 +15,7 @@ pub fn any_rules(most_balls: u8) -> impl Strategy<Value = Rules> {
             let balls = rng.random_range(3..=most);
             let picks = rng.random_range(1..=(balls - 2).min(12));
             Drum {
+                first: 1,
                 balls,
                 picks,
                 drawn: if rng.random_bool(0.7) {
@@ -30,8 +31,8 @@ pub fn any_rules(most_balls: u8) -> impl Strategy<Value = Rules> {
             bonus: rng.random_range(0..5u8).saturating_sub(2),
             extra: if rng.random() { extra } else { Drum::default() },
         };
-        let table = |Drum { balls, picks, drawn }| {
-            format!("balls = {balls}\npicks = {picks}\ndrawn = {drawn}")
+        let table = |Drum { first, balls, picks, drawn }| {
+            format!("first = {first}\nballs = {balls}\npicks = {picks}\ndrawn = {drawn}")
         };
         let mut text = format!(
             "format = 1\nprice = 2\ndraws = {}\n[main]\n{}\nbonus = {}\n",
@@ -71,8 +72,8 @@ pub fn every_draw(drums: Drums) -> impl Iterator<Item = Draw> {
         balls.iter().combinations(count.into()).map(Balls::from_iter).collect_vec()
     };
     let (all, extras): (Balls, _) = (
-        (1..=drums.main.balls).collect(),
-        choices((1..=drums.extra.balls).collect(), drums.extra.drawn),
+        drums.main.numbers().collect(),
+        choices(drums.extra.numbers().collect(), drums.extra.drawn),
     );
     choices(all, drums.main.drawn).into_iter().flat_map(move |main| {
         choices(all.without(main), drums.bonus)

@@ -9,10 +9,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use wager::{Kind, Wager};
 
+use super::rules::{Balls, Draw, Drum, Rate};
 use super::{Rules, Tickets};
-use crate::base::{counted, ensure_within, grouped};
+use crate::base::{Fact, ensure_within, fact};
 use crate::rules::file as rule_file;
-use crate::scenario::{Description, Spec};
+use crate::scenario::{Chance, Description, Spec, Trials};
 use crate::{Amount, Error, Input, Result, Scenario};
 
 const MAX_DRAWS: u64 = 1_000_000;
@@ -35,10 +36,18 @@ impl Default for Portfolio {
 
 /// What a saved run holds besides the rules.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 struct Options {
     price: Option<Amount>,
     prizes: BTreeMap<String, Amount>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sales: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cash: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tax: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tax_over: Option<Amount>,
     #[serde(skip_serializing_if = "Option::is_none")]
     draws: Option<u64>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -48,29 +57,55 @@ struct Options {
 /// One ticket: the tables `tiers` and `summary`.
 pub fn ticket(rules: &Rules) -> Scenario {
     let wager = Wager::new(rules, Kind::Ticket, Tickets::single(rules.drums), 1);
-    Scenario::new(wager, describe(rules, "ticket", "one ticket", None, Vec::new()))
+    Scenario::new(wager, describe(rules, "ticket", fact!("lottery-one-ticket"), None, Vec::new()))
 }
 
 /// A set of tickets against the same draws: the tables `best`, `winners`, `payout` and `summary`.
 pub fn portfolio(rules: &Rules, tickets: &Tickets, portfolio: &Portfolio) -> Result<Scenario> {
     let draws = portfolio.draws;
     tickets.ensure_for(rules)?;
-    ensure_within("the number of draws", draws, 1..=MAX_DRAWS)?;
+    ensure_within(fact!("lottery-number-of-draws"), draws, 1..=MAX_DRAWS)?;
     let wager = Wager::new(rules, Kind::Portfolio, tickets.clone(), draws);
     if wager.entries() > MAX_ENTRIES {
-        return Err(Error::invalid(format!(
-            "tickets times draws may be at most {}",
-            grouped(MAX_ENTRIES)
-        )));
+        return Err(Error::invalid(fact!("lottery-too-many-entries", most = MAX_ENTRIES)));
     }
-    let question =
-        format!("{} in {}", counted(tickets.plays(), "ticket"), counted(wager.drawings, "draw"));
+    let question = fact!("lottery-portfolio", tickets = tickets.plays(), draws = wager.drawings);
     let (file, lines) = ("tickets.txt", tickets.lines());
     let text = lines.join("\n") + "\n";
-    let mut description = describe(rules, "portfolio", &question, Some(draws), lines);
+    let mut description = describe(rules, "portfolio", question, Some(draws), lines);
     description.command.words.push(file.into());
     description.inputs.push((file.into(), text));
     Ok(Scenario::new(wager, description.with("draws", (draws > 1).then_some(draws))))
+}
+
+/// Real draws, to list or to ask a question of one's own about.
+///
+/// ```
+/// use oddsmith::lottery::{self, Rules};
+///
+/// let draws = lottery::draws(&Rules::preset("uk-lotto")?);
+/// let birthdays = draws.chance("birthdays", |draw| draw.main().all(|ball| ball <= 31));
+/// let report = birthdays.simulation().trials(100_000).seed(1).run()?;
+/// let row = report.table("summary").unwrap().row(&["birthdays"]).unwrap();
+/// assert!((row.number("mean").unwrap() - 0.0163).abs() < 0.002);
+/// # Ok::<(), oddsmith::Error>(())
+/// ```
+pub fn draws(rules: &Rules) -> Trials<Draw> {
+    let drums = rules.drums;
+    // Draws again for a ball that is gone, which leaves each of the others equally likely.
+    let take = |chance: &mut Chance, drum: Drum, count: u8, gone: Balls| {
+        let mut out = gone;
+        while out.len() < gone.len() + count {
+            out.add(u64::from(drum.first) + u64::from(chance.below(drum.balls.into())), drum);
+        }
+        out.without(gone)
+    };
+    let description = describe(rules, "draws", fact!("lottery-one-draw"), None, Vec::new());
+    Trials::new(description, move |chance| {
+        let main = take(chance, drums.main, drums.main.drawn, Balls::default());
+        let bonus = take(chance, drums.main, drums.bonus, main);
+        Draw { main, bonus, extra: take(chance, drums.extra, drums.extra.drawn, Balls::default()) }
+    })
 }
 
 pub(super) fn restore(spec: &Spec) -> Result<Scenario> {
@@ -80,6 +115,15 @@ pub(super) fn restore(spec: &Spec) -> Result<Scenario> {
     }
     if let Some(price) = options.price {
         rules = rules.with_price(price)?;
+    }
+    if let Some(sales) = options.sales {
+        rules = rules.with_sales(sales)?;
+    }
+    if let Some(cash) = options.cash {
+        rules = rules.with_cash(cash)?;
+    }
+    if let Some(tax) = options.tax {
+        rules = rules.with_tax(tax, options.tax_over.unwrap_or_default())?;
     }
     match &spec.name[..] {
         "ticket" => Ok(ticket(&rules)),
@@ -95,7 +139,7 @@ pub(super) fn restore(spec: &Spec) -> Result<Scenario> {
 pub(super) fn describe(
     rules: &Rules,
     name: &str,
-    question: &str,
+    question: impl Into<Fact>,
     draws: Option<u64>,
     tickets: Vec<String>,
 ) -> Description {
@@ -105,10 +149,14 @@ pub(super) fn describe(
         .zip(&rules.given)
         .filter_map(|(tier, amount)| Some((tier.name.clone(), (*amount)?)));
     let price = rules.price.filter(|_| rules.price != rules.setup.price);
-    let options = Options { price, prizes: given.collect(), draws, tickets };
-    let description =
+    let (sales, tax_over) = (rules.terms.sales, Some(rules.terms.tax_over).filter(|it| it.0 > 0));
+    let [cash, tax] = [rules.terms.cash, rules.terms.tax].map(|rate| rate.map(Rate::percent));
+    let options =
+        Options { price, prizes: given.collect(), sales, cash, tax, tax_over, draws, tickets };
+    let mut description =
         rule_file::describe(&rules.setup, name, question, &options).with("price", price);
-    options.prizes.iter().fold(description, |description, (tier, amount)| {
-        description.with("prize", Some(format!("{tier}={amount}")))
-    })
+    for (tier, amount) in &options.prizes {
+        description = description.with("prize", Some(format!("{tier}={amount}")));
+    }
+    description.with("sales", sales).with("cash", cash).with("tax", tax).with("tax-over", tax_over)
 }

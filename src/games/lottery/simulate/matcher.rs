@@ -12,7 +12,7 @@ use itertools::Itertools;
 use crate::engine::Row;
 use crate::engine::slices::{SLICE, add_eight, add_two, load, store, transposed};
 use crate::engine::vector::{Nudge, greater, splat};
-use crate::games::lottery::rules::{Drums, Matches};
+use crate::games::lottery::rules::{Balls, Drum, Drums, Matches};
 use crate::games::lottery::scenarios::wager::Wager;
 
 /// The most plays in one call: as many as the eight digits of a row can count.
@@ -80,8 +80,10 @@ impl Matcher {
             let bits = counts.map(|(count, part)| u32::from(count) << part.digits.start).sum();
             (bits, usize::from(rules.tier_of_code[rules.drums.code(matches)]))
         };
-        let numbers =
-            wager.tickets.expanded().flat_map(|play| play.main.iter().chain(play.extra.iter()));
+        let numbers = wager.tickets.expanded().flat_map(|play| {
+            let places = |balls: Balls, drum: Drum| balls.iter().map(move |ball| drum.place(ball));
+            places(play.main, main).chain(places(play.extra, extra))
+        });
         Self {
             patterns: rules
                 .drums
@@ -90,7 +92,7 @@ impl Matcher {
                 .filter(|&(_, tier)| tier < rules.tiers.len())
                 .collect(),
             parts: parts.into_iter().filter(|part| !part.digits.is_empty()).collect_vec(),
-            numbers: numbers.map(|number| number - 1).collect(),
+            numbers: numbers.collect(),
             size: picks + extra_picks,
             plays: wager.tickets.plays() as usize,
         }

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::{Tally, WIDTH, with_simd};
 use crate::games::lottery::Tickets;
-use crate::games::lottery::rules::Draw;
 use crate::games::lottery::rules::tests::{any_rules, some_tickets};
+use crate::games::lottery::rules::{Draw, Drum};
 use crate::games::lottery::scenarios::ledger::Ledger;
 use crate::games::lottery::scenarios::wager::{Kind, Wager};
 use crate::stats::Law;
@@ -63,12 +63,11 @@ impl Watch for Umpire {
         self.trials.resize(self.trials.len() + if drawing == 0 { count } else { 0 }, Vec::new());
         for (trial, lane) in (self.trials.len() - count..).zip(picks.valid.lanes()) {
             let mut places = picks.rows.iter().map(|row| usize::from(row.0[lane % WIDTH]));
-            let mut take = |balls: u8, count: u8| {
-                let mut drum = (1..=balls).collect_vec();
+            let mut take = |drum: Drum, count: u8| {
+                let mut drum = drum.numbers().collect_vec();
                 places.by_ref().take(count.into()).map(|place| drum.remove(place)).collect_vec()
             };
-            let (order, extra) =
-                (take(main.balls, main.drawn + bonus), take(extra.balls, extra.drawn));
+            let (order, extra) = (take(main, main.drawn + bonus), take(extra, extra.drawn));
             let (drawn, bonus) = order.split_at(main.drawn.into());
             let [main, bonus, extra] =
                 [drawn, bonus, &extra].map(|balls| balls.iter().copied().collect());

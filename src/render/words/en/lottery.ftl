@@ -1,2 +1,55 @@
 ## Lottery rules, odds and value
 
+lottery-not-a-prize = a prize is an amount, "pool" or "free-ticket", not { $text }
+lottery-no-such-tier = there is no tier { $tier }; { $suggestion }
+lottery-dates-reversed = valid-until is before valid-from
+lottery-bad-multiplier = a multiplier is a whole number from 1 to { $most }, not { $text }
+lottery-too-large = a lottery may have at most { $patterns } patterns of matches, and 10^38 different draws
+lottery-drum-too-small = { $key } needs { $needed } balls, more than the { $balls } that the drum holds
+lottery-no-tiers = a lottery needs at least one tier
+lottery-no-patterns = a tier needs at least one pattern, such as "5+1"
+lottery-impossible-pattern = the pattern { $pattern } cannot happen: the best is `{ $best }`
+lottery-tiers-overlap = the tiers { $tier } and { $other } overlap: both have `{ $pattern }`
+lottery-name-taken = the name { $name } is taken
+lottery-priced-twice = { $tier } is a tier that has a prize here already
+
+## Plays and draws
+
+lottery-main-number = main number
+lottery-bonus-number = bonus number
+lottery-extra-number = extra number
+lottery-a-number = the { $what }
+lottery-wrong-count = this lottery needs { COUNTED($count, $what) }, not { $given }
+lottery-repeated-number = the number { $number } is repeated
+
+## Amounts, and what is taken off them
+
+lottery-tier = { $name }
+lottery-give-amount = give one with { OPTION("prize") } { $tier }=AMOUNT
+lottery-no-amounts = No tier has an amount, so there are no money figures: { $remedy }.
+lottery-amount-missing = Money figures leave out tier { $tiers }, which has no amount: { $remedy }.
+lottery-amounts-missing = Money figures leave out the tiers with no amount ({ $tiers }): { $remedy }.
+lottery-sales = the number of other plays
+lottery-cash = the cash value
+lottery-tax = the tax
+lottery-bad-percent = { $what } must be a percentage from 0 to 100 with at most four decimals, not { $percent }
+lottery-multiplied-pool = the tier { $tier } is multiplied, so it has no one pool to share
+lottery-unmultiply-pool = give it `multiplied = false` in the rules
+lottery-no-sales-here = past draws have no chance of sharing to work out: leave out { OPTION("sales") }, and give what one winner got
+lottery-in-cash = the top prize is taken in cash at { $percent }% of its amount
+lottery-taxed = { $percent }% tax is paid on { $over ->
+    [absent] every prize
+   *[some] the whole of any prize over { $over }
+}
+lottery-terms = In the money figures, { $first }{ $second ->
+    [absent] .
+   *[some] , and { $second }.
+}
+
+## Scenarios
+
+lottery-one-ticket = one ticket
+lottery-one-draw = one draw
+lottery-portfolio = { COUNTED($tickets, "ticket") } in { COUNTED($draws, "draw") }
+lottery-number-of-draws = the number of draws
+lottery-too-many-entries = tickets times draws may be at most { $most }

@@ -1,2 +1,58 @@
 ## Lottery rules, odds and value
 
+lottery-not-a-prize = 奖金应为金额、"pool"（浮动奖）或 "free-ticket"（免费一注），不能是 { $text }
+lottery-no-such-tier = 没有奖级 { $tier }；{ $suggestion }
+lottery-dates-reversed = valid-until 早于 valid-from
+lottery-bad-multiplier = 倍数必须是 1 到 { $most } 的整数，不能是 { $text }
+lottery-too-large = 一种彩票最多有 { $patterns } 种命中组合、10^38 种开奖结果
+lottery-drum-too-small = { $key } 需要 { $needed } 个球，但摇奖机里只有 { $balls } 个
+lottery-no-tiers = 彩票至少要有一个奖级
+lottery-no-patterns = 奖级至少要有一个中奖条件，例如 "5+1"
+lottery-impossible-pattern = 中奖条件 { $pattern } 不可能出现：最高是 `{ $best }`
+lottery-tiers-overlap = 奖级 { $tier } 与 { $other } 重叠：都包含 `{ $pattern }`
+lottery-name-taken = 名称 { $name } 已被占用
+lottery-priced-twice = 奖级 { $tier } 在这里已经有奖金了
+
+## Plays and draws
+
+lottery-main-number = 基本号码
+lottery-bonus-number = 特别号码
+lottery-extra-number = 后区号码
+lottery-a-number = { $what }
+lottery-wrong-count = 这种彩票需要 { $count } 个{ $what }，而不是 { $given } 个
+lottery-repeated-number = 号码 { $number } 重复了
+
+## Amounts, and what is taken off them
+
+lottery-tier = { $chinese ->
+    [absent] { $name }
+   *[some] { $chinese }
+}
+lottery-give-amount = 可用 { OPTION("prize") } { $tier }=金额 来指定
+lottery-no-amounts = 各奖级都没有金额，所以没有金额方面的结果：{ $remedy }。
+lottery-amount-missing = { $tiers }没有金额，未计入奖金：{ $remedy }。
+lottery-amounts-missing = 没有金额的奖级（{ $tiers }）未计入奖金：{ $remedy }。
+lottery-sales = 其他人购买的注数
+lottery-cash = 一次性领取的比例
+lottery-tax = 税率
+lottery-bad-percent = { $what }必须是 0 到 100 的百分数，最多四位小数，不能是 { $percent }
+lottery-multiplied-pool = 奖级 { $tier } 带有倍数，没有可供均分的固定奖池
+lottery-unmultiply-pool = 请在规则里给它加上 `multiplied = false`
+lottery-no-sales-here = 历史开奖不必估算与人均分的可能：请去掉 { OPTION("sales") }，直接给出单注奖金
+lottery-in-cash = 头奖按面额的 { $percent }% 一次性领取
+lottery-taxed = { $over ->
+    [absent] 所有奖金
+   *[some] 超过 { $over } 的奖金全额
+}按 { $percent }% 纳税
+lottery-terms = 计算奖金时，{ $first }{ $second ->
+    [absent] 。
+   *[some] ，{ $second }。
+}
+
+## Scenarios
+
+lottery-one-ticket = 一注
+lottery-one-draw = 一期开奖
+lottery-portfolio = { $tickets } 注，{ $draws } 期
+lottery-number-of-draws = 期数
+lottery-too-many-entries = 注数乘以期数最多为 { $most }
