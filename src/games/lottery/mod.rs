@@ -14,6 +14,7 @@ mod audit;
 mod backtest;
 mod exact;
 pub(crate) mod judge;
+mod model;
 mod rules;
 mod scenarios;
 mod simulate;

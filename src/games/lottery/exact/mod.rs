@@ -10,8 +10,8 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::Rules;
-use super::scenarios::wager::{ANY_PRIZE, BEST, IN_TIER, PAYOUT, TIER, WINNERS, Wager};
-use crate::Result;
+use super::model::{ANY_PRIZE, BEST, IN_TIER, PAYOUT, TIER, WINNERS, Wager};
+use crate::base::{Result, fact};
 use crate::engine::Series;
 use crate::scenario::Exact;
 use crate::stats::{Budget, Law, Moments};
@@ -81,7 +81,7 @@ impl Counts {
 fn one_draw(wager: &Wager, budget: Budget) -> Result<Counts> {
     let (rules, plays) = (&wager.rules, wager.tickets.expanded().collect_vec());
     let enumeration = Enumeration::new(rules, &plays);
-    budget.admit(enumeration.steps(), "going through every draw for these tickets")?;
+    budget.admit(enumeration.steps(), fact!("lottery-enumeration"))?;
     let parts = if enumeration.steps() < 1e7 { 1 } else { PARTS };
     let part = |part: u64| {
         let (mut counts, mut results, mut branches) =
@@ -171,18 +171,18 @@ pub(super) fn wager(wager: &Wager, budget: Budget) -> Result<Exact> {
         Law::mean(wager.tickets.plays() as f64 * worth.sum::<f64>(), None)
     });
     for (series, law, what) in [
-        (WINNERS, winners, "the winners table"),
-        (PAYOUT, payout, "the payout table or the chance of a profit"),
+        (WINNERS, winners, fact!("lottery-gap-winners")),
+        (PAYOUT, payout, fact!("lottery-gap-payout-and-profit")),
     ] {
         let repeated =
             law.probabilities().and_then(|_| law.repeat(times, add, &mut allowance).ok());
         if repeated.is_none() {
-            gaps.push(format!("{what} at this size").into());
+            gaps.push(what);
         }
         laws.extend(repeated.or_else(|| summed_moments(&law, times)).map(|law| (series, law)));
     }
     budget.poll()?;
-    Ok(Exact { gaps, ..Exact::new("going through every draw", laws) })
+    Ok(Exact { gaps, ..Exact::new(fact!("lottery-by-every-draw"), laws) })
 }
 
 #[cfg(test)]

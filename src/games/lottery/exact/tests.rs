@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::games::lottery::model::Kind;
 use crate::games::lottery::rules::tests::{any_rules, every_draw, some_tickets};
-use crate::games::lottery::scenarios::wager::Kind;
 use crate::games::lottery::{self, Portfolio};
 use crate::testing::{assert_same_law, assert_simulation_fits, assert_sums_to_one, cases};
 

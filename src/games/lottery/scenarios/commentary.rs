@@ -2,12 +2,11 @@
 
 use itertools::Itertools;
 
-use super::wager::{ANY_PRIZE, IN_TIER, Kind, PAYOUT, Wager};
-use crate::base::grouped;
+use crate::base::{Fact, Value, fact};
 use crate::engine::Tally;
+use crate::games::lottery::model::{ANY_PRIZE, IN_TIER, Kind, PAYOUT, Wager};
 use crate::games::lottery::rules::Tier;
-use crate::render::{odds, percent, rounded};
-use crate::scenario::{Evidence, Quantity};
+use crate::scenario::Evidence;
 use crate::table::Commentary;
 
 /// The wins below which a tier's share of a mean is mostly luck.
@@ -15,51 +14,30 @@ const ENOUGH_WINS: u128 = 30;
 
 pub fn of(wager: &Wager, evidence: &Evidence) -> Commentary {
     let (rules, is_single) = (&wager.rules, wager.kind == Kind::Ticket);
-    let any = evidence.mean(ANY_PRIZE).map(|chance| match is_single {
-        true if chance > 0.0 => {
-            format!("{} tickets wins a prize ({}).", odds(chance), percent(chance))
-        }
-        _ => format!("The chance of winning something is {}.", percent(chance)),
+    let any = evidence.figure(ANY_PRIZE).map(|any| match is_single && any.value > 0.0 {
+        true => fact!("lottery-ticket-wins", odds = Value::odds(any), chance = Value::chance(any)),
+        false => fact!("lottery-any-prize", chance = Value::chance(any)),
     });
-    let payout =
-        evidence.mean(Quantity::from(PAYOUT)).filter(|_| rules.has_amounts()).map(|payout| {
-            let subject = if is_single { "A ticket returns" } else { "The tickets return" };
-            let cost = wager.cost().filter(|cost| cost.0 > 0);
-            let share = cost.map(|cost| {
-                format!(", or {} of the {} spent", percent(payout / cost.units()), grouped(cost))
-            });
-            let unpriced = if rules.tiers.iter().all(|tier| tier.amount.is_some()) {
-                ""
-            } else {
-                ", before the prizes with no amount"
-            };
-            format!(
-                "{subject} {} on average{}{unpriced}.",
-                rounded(payout, 4),
-                share.unwrap_or_default()
-            )
-        });
-    let profit = wager.profit().and_then(|profit| evidence.mean(profit)).filter(|_| !is_single);
-    let profit = profit.map(|chance| format!("The chance of a profit is {}.", percent(chance)));
-    let break_even = wager.break_even_jackpot().map(|jackpot| {
-        format!(
-            "The break-even jackpot is {}, if it is neither shared nor taxed.",
-            rounded(jackpot.round(), 4)
-        )
+    let payout = evidence.figure(PAYOUT).filter(|_| rules.has_amounts()).map(|payout| {
+        let cost = wager.cost().filter(|cost| cost.0 > 0);
+        let share = cost.map(|cost| Value::chance(payout.times(cost.units().recip())));
+        let whole = rules.tiers.iter().all(|tier| tier.amount.is_some());
+        fact!("lottery-returns", is_single, payout = Value::money(payout), share, cost, whole)
     });
-    let draws = (rules.setup.draws > 1).then(|| {
-        format!("A ticket enters {} draws, and the summary counts them all.", rules.setup.draws)
-    });
+    let profit = wager.profit().and_then(|profit| evidence.figure(profit)).filter(|_| !is_single);
+    let profit = profit.map(|chance| fact!("lottery-profit", chance = Value::chance(chance)));
+    let break_even = wager
+        .break_even_jackpot()
+        .map(|jackpot| fact!("lottery-break-even", jackpot = Value::money(jackpot.round())));
+    let draws =
+        (rules.setup.draws > 1).then(|| fact!("lottery-several-draws", draws = rules.setup.draws));
     let warning = evidence.tally.as_ref().and_then(|tally| rare_prize_warning(wager, tally));
-    Commentary::verbatim(
-        [any, payout, profit, break_even],
-        [rules.unpriced_note(), draws],
-        [warning],
-    )
+    let notes = [rules.missing_amounts_note(), draws];
+    Commentary::new([any, payout, profit, break_even], notes, [warning])
 }
 
 /// Warns where the tiers that the run has hardly seen hold over a quarter of the mean square.
-fn rare_prize_warning(wager: &Wager, tally: &Tally) -> Option<String> {
+fn rare_prize_warning(wager: &Wager, tally: &Tally) -> Option<Fact> {
     let rules = &wager.rules;
     let weight = |tier: &Tier| {
         let prize = tier.amount.map_or(0.0, |amount| amount.units()) * rules.mean_multiplier(tier);
@@ -78,7 +56,6 @@ fn rare_prize_warning(wager: &Wager, tally: &Tally) -> Option<String> {
     let &(at, tier) = rare.iter().max_by(|a, b| weight(a.1).total_cmp(&weight(b.1)))?;
     let (held, total): (f64, f64) =
         (rare.iter().map(|(_, tier)| weight(tier)).sum(), rules.tiers.iter().map(weight).sum());
-    (held > total / 4.0).then(|| {
-        format!("the rare {} prize dominates the mean payout, and the run saw too few ({}): its interval cannot be trusted", tier.name, seen(at))
-    })
+    (held > total / 4.0)
+        .then(|| fact!("lottery-rare-prize", tier = rules.tier_fact(tier), seen = seen(at) as u64))
 }

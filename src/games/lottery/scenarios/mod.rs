@@ -1,14 +1,13 @@
 //! The questions that can be asked about a lottery, and the tables that answer them.
 
 mod commentary;
-pub(super) mod ledger;
-pub(super) mod wager;
+mod tables;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use wager::{Kind, Wager};
 
+use super::model::{Kind, Wager};
 use super::rules::{Balls, Draw, Drum, Rate};
 use super::{Rules, Tickets};
 use crate::base::{Fact, ensure_within, fact};

@@ -12,8 +12,8 @@ use itertools::Itertools;
 use crate::engine::Row;
 use crate::engine::slices::{SLICE, add_eight, add_two, load, store, transposed};
 use crate::engine::vector::{Nudge, greater, splat};
+use crate::games::lottery::model::Wager;
 use crate::games::lottery::rules::{Balls, Drum, Drums, Matches};
-use crate::games::lottery::scenarios::wager::Wager;
 
 /// The most plays in one call: as many as the eight digits of a row can count.
 pub const BLOCK: usize = 255;

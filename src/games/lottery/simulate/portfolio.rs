@@ -8,8 +8,8 @@ use super::{Drawer, Watch, multiplier};
 use crate::engine::slices::transpose;
 use crate::engine::vector::{splat, vectors};
 use crate::engine::{Chunk, Counter, Kernel, Row, Tally, WIDTH, Words};
-use crate::games::lottery::scenarios::ledger::Ledger;
-use crate::games::lottery::scenarios::wager::Wager;
+use crate::games::lottery::model::Ledger;
+use crate::games::lottery::model::Wager;
 
 /// The largest sum of amounts for which a byte's worth of wins fits 64 bits.
 const NARROW_AMOUNTS: u128 = 1 << 55;

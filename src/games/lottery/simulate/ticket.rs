@@ -9,9 +9,9 @@ use itertools::Itertools;
 use super::{Drawer, Picks, Watch, multiplier};
 use crate::engine::vector::{Nudge, STRIP, greater, splat, strips};
 use crate::engine::{Chunk, Counter, Kernel, Row, Tally, WIDTH, Words};
+use crate::games::lottery::model::Ledger;
+use crate::games::lottery::model::Wager;
 use crate::games::lottery::rules::Drums;
-use crate::games::lottery::scenarios::ledger::Ledger;
-use crate::games::lottery::scenarios::wager::Wager;
 
 pub struct TicketKernel {
     wager: Wager,

@@ -53,3 +53,36 @@ lottery-one-draw = one draw
 lottery-portfolio = { COUNTED($tickets, "ticket") } in { COUNTED($draws, "draw") }
 lottery-number-of-draws = the number of draws
 lottery-too-many-entries = tickets times draws may be at most { $most }
+
+## Tables
+
+lottery-tiers-title = How often a ticket wins each tier in one draw
+lottery-best-title = The best tier that any of the tickets wins
+lottery-winners-title = How many of the tickets win
+lottery-payout-title = What the tickets pay in all
+
+## Exact methods
+
+lottery-by-every-draw = going through every draw
+lottery-enumeration = going through every draw for these tickets
+lottery-gap-winners = the winners table at this size
+lottery-gap-payout-and-profit = the payout table or the chance of a profit at this size
+
+## Answers, notes and warnings
+
+lottery-ticket-wins = { $odds } tickets wins a prize ({ $chance }).
+lottery-any-prize = The chance of winning something is { $chance }.
+lottery-returns = { $is_single ->
+    [yes] A ticket returns
+   *[no] The tickets return
+} { $payout } on average{ $share ->
+    [absent] {""}
+   *[some] , or { $share } of the { $cost } spent
+}{ $whole ->
+    [yes] .
+   *[no] , before the prizes with no amount.
+}
+lottery-profit = The chance of a profit is { $chance }.
+lottery-break-even = The break-even jackpot is { $jackpot }, if it is neither shared nor taxed.
+lottery-several-draws = A ticket enters { $draws } draws, and the summary counts them all.
+lottery-rare-prize = the rare { $tier } prize dominates the mean payout, and the run saw too few ({ $seen }): its interval cannot be trusted

@@ -56,3 +56,36 @@ lottery-one-draw = 一期开奖
 lottery-portfolio = { $tickets } 注，{ $draws } 期
 lottery-number-of-draws = 期数
 lottery-too-many-entries = 注数乘以期数最多为 { $most }
+
+## Tables
+
+lottery-tiers-title = 一注在一期中各奖级的中奖概率
+lottery-best-title = 这些彩票中到的最高奖级
+lottery-winners-title = 中奖注数
+lottery-payout-title = 这些彩票的奖金总额
+
+## Exact methods
+
+lottery-by-every-draw = 遍历所有开奖结果
+lottery-enumeration = 为这些彩票遍历所有开奖结果
+lottery-gap-winners = 这一规模下的中奖注数分布
+lottery-gap-payout-and-profit = 这一规模下的奖金分布和盈利概率
+
+## Answers, notes and warnings
+
+lottery-ticket-wins = 每注的中奖机会是 { $odds }（{ $chance }）。
+lottery-any-prize = 至少中一个奖的概率是 { $chance }。
+lottery-returns = { $is_single ->
+    [yes] 每注
+   *[no] 这些彩票
+}平均返奖 { $payout }{ $share ->
+    [absent] {""}
+   *[some] ，相当于投入 { $cost } 的 { $share }
+}{ $whole ->
+    [yes] 。
+   *[no] ，不含没有金额的奖级。
+}
+lottery-profit = 盈利的概率是 { $chance }。
+lottery-break-even = 若不与人均分、也不纳税，头奖达到 { $jackpot } 才能保本。
+lottery-several-draws = 一注参加 { $draws } 次开奖，汇总表把它们都算在内。
+lottery-rare-prize = 平均奖金主要取决于罕见的{ $tier }，而模拟中它出现得太少（{ $seen } 次）：其置信区间不可信

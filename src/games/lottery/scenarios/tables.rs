@@ -1,62 +1,21 @@
-//! Tickets entered in some draws. One ticket is the simplest such wager, with tables of its own.
-
-use std::sync::Arc;
+//! A wager's tables.
 
 use rand::seq::IndexedRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::ledger::Ledger;
+use crate::base::{Amount, Result, fact};
 use crate::engine::{AnyKernel, Series, Tally};
+use crate::games::lottery::exact;
+use crate::games::lottery::model::{
+    ANY_PRIZE, BEST, IN_TIER, Kind, Ledger, PAYOUT, TIER, WINNERS, Wager,
+};
 use crate::games::lottery::rules::{Machine, Ticket};
 use crate::games::lottery::simulate::{PortfolioKernel, TicketKernel};
-use crate::games::lottery::{Rules, Tickets, exact};
 use crate::scenario::{Evidence, Exact, Group, Layout, Measure, Model, Quantity};
 use crate::stats::Budget;
 use crate::table::Commentary;
-use crate::{Amount, Result};
-
-/// The tier that a single ticket wins in the first draw that it enters.
-pub const TIER: Series = Series::new("tier");
-pub const BEST: Series = Series::new("best");
-/// The wins, a ticket counting once for each draw in which it wins.
-pub const WINNERS: Series = Series::new("winners");
-pub const ANY_PRIZE: Series = Series::new("any-prize");
-/// In hundredths.
-pub const PAYOUT: Series = Series::money("payout");
-/// The wins in each tier.
-pub const IN_TIER: Series = Series::new("in-tier");
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Ticket,
-    Portfolio,
-}
-
-#[derive(Clone)]
-pub struct Wager {
-    pub rules: Rules,
-    pub kind: Kind,
-    pub tickets: Arc<Tickets>,
-    /// How many times the tickets are bought.
-    pub purchases: u64,
-    /// The draws that those purchases enter.
-    pub drawings: u64,
-}
 
 impl Wager {
-    pub fn new(rules: &Rules, kind: Kind, tickets: Tickets, purchases: u64) -> Self {
-        let drawings = purchases * u64::from(rules.setup.draws);
-        Self { rules: rules.clone(), kind, tickets: Arc::new(tickets), purchases, drawings }
-    }
-
-    pub fn entries(&self) -> u64 {
-        self.tickets.plays() * self.drawings
-    }
-
-    pub fn cost(&self) -> Option<Amount> {
-        Some(Amount(self.rules.price?.0 * i128::from(self.tickets.plays() * self.purchases)))
-    }
-
     /// The top prize at which a ticket returns its price, where no other amount is missing.
     pub fn break_even_jackpot(&self) -> Option<f64> {
         let (rules, draws) = (&self.rules, f64::from(self.rules.setup.draws));
@@ -179,27 +138,19 @@ impl Model for Wager {
         let payout = self.rules.has_amounts().then(|| Group::numeric(Quantity::from(PAYOUT)));
         match self.kind {
             Kind::Ticket => vec![
-                Layout::distribution(
-                    "tiers",
-                    "How often a ticket wins each tier in one draw",
-                    self.tiers(TIER),
-                ),
+                Layout::distribution("tiers", fact!("lottery-tiers-title"), self.tiers(TIER)),
                 self.summary(),
             ],
             Kind::Portfolio => vec![
-                Layout::distribution(
-                    "best",
-                    "The best tier that any of the tickets wins",
-                    self.tiers(BEST),
-                ),
+                Layout::distribution("best", fact!("lottery-best-title"), self.tiers(BEST)),
                 Layout::distribution(
                     "winners",
-                    "How many of the tickets win",
+                    fact!("lottery-winners-title"),
                     vec![Group::numeric(WINNERS)],
                 ),
                 Layout::distribution(
                     "payout",
-                    "What the tickets pay in all",
+                    fact!("lottery-payout-title"),
                     payout.into_iter().collect(),
                 ),
                 self.summary(),

@@ -1,6 +1,6 @@
 //! Adds a wager's trials up.
 
-use super::wager::{ANY_PRIZE, BEST, IN_TIER, PAYOUT, TIER, WINNERS, Wager};
+use super::{ANY_PRIZE, BEST, IN_TIER, PAYOUT, TIER, WINNERS, Wager};
 use crate::engine::{Bins, Tally};
 use crate::games::lottery::rules::Tier;
 use crate::stats::gcd;
