@@ -29,9 +29,12 @@ pub mod cli;
 mod engine;
 mod games;
 mod judge;
+#[cfg(not(target_family = "wasm"))]
 mod native;
+mod question;
 mod render;
 mod rules;
+mod run;
 mod scenario;
 mod stats;
 mod table;
@@ -43,8 +46,11 @@ pub use base::{Amount, Error, ErrorKind, Fact, Figure, Result, Value};
 pub use engine::SimdLevel;
 pub use games::{bobing, bullfight, lottery};
 pub use judge::*;
-pub use native::{ExactMode, Merge, Progress, Simulation};
+#[cfg(not(target_family = "wasm"))]
+pub use native::{Disk, Driver, Merge, Progress, Simulation, fresh_seed};
+pub use question::*;
 pub use render::*;
+pub use run::{Chunk, Player, Run, Tally};
 pub use scenario::{Scenario, Trials};
 pub use stats::{Fit, Watch};
 pub use table::{Cell, Report, Row, Table};

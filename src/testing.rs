@@ -3,7 +3,7 @@
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::stats::Law;
-use crate::{ExactMode, Scenario};
+use crate::{ExactMode, Scenario, Table};
 
 /// So many cases, the same on every run.
 pub fn cases(cases: u32) -> Config {
@@ -21,7 +21,22 @@ pub fn assert_simulation_fits(scenario: &Scenario, trials: u64) {
         .run()
         .unwrap();
     // Looser than a user's verdict, since the tests make thousands of comparisons.
-    assert!(report.fit().is_none_or(|fit| fit.p_value > 1e-6), "{scenario:?}: {:?}", report.fit());
+    match report.fit() {
+        Some(fit) => assert!(fit.p_value > 1e-6, "{scenario:?}: {fit:?}"),
+        // Only a run with next to nothing left to chance may go untested.
+        None => {
+            let rows = report.tables().iter().flat_map(Table::rows);
+            let mut chances =
+                rows.filter_map(|row| row.number("probability").and(row.number("exact")));
+            let doubt = |chance: f64| chance.min(1.0 - chance) * trials as f64;
+            assert!(chances.all(|chance| doubt(chance) < 20.0), "{scenario:?} has no fit");
+            let mut rows = report.tables().iter().flat_map(Table::rows);
+            assert!(
+                rows.any(|row| row.number("exact").is_some()),
+                "{scenario:?} has nothing exact"
+            );
+        }
+    }
     for table in report.tables() {
         for row in table.rows() {
             assert!(

@@ -45,6 +45,7 @@ struct Details {
     kind: ErrorKind,
     cause: Fact,
     file: Option<String>,
+    setting: Option<String>,
     line: Option<u64>,
     excerpt: Option<Excerpt>,
     remedies: Vec<Fact>,
@@ -81,6 +82,11 @@ impl Error {
         self.0.file.as_deref()
     }
 
+    /// The setting of a question that is at fault, such as `players`, where one stands out.
+    pub fn setting(&self) -> Option<&str> {
+        self.0.setting.as_deref()
+    }
+
     /// The line of the input that is at fault, from 1.
     pub fn line(&self) -> Option<u64> {
         self.0.line
@@ -97,6 +103,7 @@ impl Error {
             kind,
             cause,
             file: None,
+            setting: None,
             line: None,
             excerpt: None,
             remedies: Vec::new(),
@@ -138,6 +145,23 @@ impl Error {
     /// Names the file in an I/O error that came from a nameless writer.
     pub(crate) fn in_writing(mut self, path: impl fmt::Display) -> Self {
         self.0.io.take().map_or(self, |cause| Self::writing(path, cause))
+    }
+
+    pub(crate) fn about_setting(mut self, name: &str) -> Self {
+        self.0.setting.get_or_insert_with(|| name.into());
+        self
+    }
+
+    /// Puts the cause in its context.
+    pub(crate) fn reworded(mut self, reword: impl FnOnce(Fact) -> Fact) -> Self {
+        self.0.cause = reword(self.0.cause.clone());
+        self
+    }
+
+    /// Forgets the place in a file, where that is not what the user wrote.
+    pub(crate) fn unplaced(mut self) -> Self {
+        (self.0.file, self.0.line, self.0.excerpt) = (None, None, None);
+        self
     }
 
     pub(crate) fn at_line(mut self, line: u64) -> Self {

@@ -1,8 +1,8 @@
 //! The commands, each with its example. Their options are beside the code that uses them.
 
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, ValueEnum};
 
-use super::{bench, check, generate, replay, report, rules, tables};
+use super::{backtest, bench, check, generate, replay, report, rules, tables};
 
 pub const WELCOME: &str = "\
 oddsmith: exact and simulated odds for Bo Bing, Bull Fight and lotteries.
@@ -29,14 +29,33 @@ Examples:
   oddsmith report
   oddsmith simulate bobing party --players 12
 
-Exit status: 0 done; 1 an answer differs; 2 bad usage, bad input or an I/O error; 130 or 143 stopped by a signal."
+Exit status: 0 done; 1 an answer differs, or nothing meets a target; 2 bad usage, bad input or an I/O error; 130 or 143 stopped by a signal."
 )]
 pub struct Arguments {
     /// Show no progress or notes; warnings and errors still appear
     #[arg(long, short, global = true, display_order = 900)]
     pub quiet: bool,
+    /// The language of all that is meant for people; CSV, JSON keys and judge output have none
+    #[arg(
+        long,
+        global = true,
+        env = "ODDSMITH_LANG",
+        hide_env_values = true,
+        ignore_case = true,
+        default_value = "en",
+        display_order = 901
+    )]
+    pub lang: Lang,
     #[command(subcommand)]
     pub command: Option<Command>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Lang {
+    #[value(alias = "")]
+    En,
+    #[value(aliases = ["zh-CN", "zh_CN", "zh-Hans"])]
+    Zh,
 }
 
 #[derive(Subcommand)]
@@ -58,13 +77,13 @@ pub enum Command {
     #[command(after_help = "Example:\n  oddsmith resume my-run --trials 1e12")]
     Resume(tables::Resume),
     /// Add up the shards of a simulation
-    #[command(after_help = "Example:\n  oddsmith merge shards/* --out whole")]
+    #[command(after_help = "Example:\n  oddsmith merge shards --out whole")]
     Merge(tables::Merge),
     /// Play lottery tickets against past draws
     #[command(
         after_help = "Example:\n  oddsmith backtest tickets.txt draws.csv --rules powerball --from 2024-01-01"
     )]
-    Backtest(tables::Backtest),
+    Backtest(backtest::Command),
     /// List the presets, or print one as a rule file
     #[command(after_help = "Example:\n  oddsmith rules bobing classic > family.toml")]
     Rules(rules::Command),

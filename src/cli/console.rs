@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
-use crate::base::printable;
+use crate::base::{Fact, fact, printable};
 use crate::render::brief;
 use crate::render::terminal::{Style, wrapped};
 use crate::{Dialect, Error, Language, Progress, Result, Wording};
@@ -33,14 +33,14 @@ fn aside(line: impl Display) {
     _ = writeln!(io::stderr(), "{line}");
 }
 
-fn warning(message: &str) -> String {
-    let line = format!("warning: {}", printable(message));
+fn warning(wording: Wording, warning: Fact) -> String {
+    let line = wording.say(&fact!("console-warning", warning));
     if io::stderr().is_terminal() { wrapped(&line) } else { line }
 }
 
 impl Console {
-    pub fn new(quiet: bool) -> Self {
-        Self { quiet, wording: Wording::new(Language::English, Dialect::CommandLine) }
+    pub fn new(quiet: bool, language: Language) -> Self {
+        Self { quiet, wording: Wording::new(language, Dialect::CommandLine) }
     }
 
     pub fn style(&self) -> Style {
@@ -58,12 +58,16 @@ impl Console {
         }
     }
 
-    pub fn warn(&self, fact: impl Into<crate::Fact>) {
-        aside(warning(&self.wording.say(&fact.into())));
+    pub fn warn(&self, fact: impl Into<Fact>) {
+        aside(warning(self.wording, fact.into()));
     }
 
     pub fn error(&self, error: &Error) {
-        aside(format_args!("error: {}", self.wording.explain(error)));
+        aside(format_args!(
+            "{}{}",
+            self.wording.say(&fact!("error-prefix")),
+            self.wording.explain(error)
+        ));
     }
 
     /// Shows on a terminal only.
@@ -73,6 +77,8 @@ impl Console {
         let meter = Meter {
             bar: ProgressBar::with_draw_target(None, target).with_message(label.to_owned()),
             unit,
+            wording: self.wording,
+            last: None,
             has_warned: false,
         };
         meter.restyle("{msg}{spinner} {elapsed}");
@@ -87,6 +93,9 @@ impl Console {
 pub struct Meter {
     bar: ProgressBar,
     unit: &'static str,
+    wording: Wording,
+    /// The trials that were done when it was last told.
+    last: Option<u64>,
     has_warned: bool,
 }
 
@@ -115,12 +124,28 @@ impl Meter {
         }
     }
 
+    fn follow_steps(&self, Progress { done, total, .. }: Progress) {
+        let Some(total) = total else { return };
+        if self.bar.length().is_none() {
+            self.restyle("{msg}{wide_bar} {percent:>3}% {elapsed}");
+        }
+        self.bar.set_length(total);
+        self.bar.set_position(done);
+    }
+
     pub fn follow(&mut self, progress: Progress) {
-        self.advance(progress.done, progress.total);
+        if !progress.counts_trials {
+            return self.follow_steps(progress);
+        }
+        // The rate is that of the trials, not of the work before the first of them.
+        if self.bar.length().is_some()
+            || self.last.replace(progress.done).is_some_and(|it| it < progress.done)
+        {
+            self.advance(progress.done, progress.total);
+        }
         if let Some(error) = progress.save_error.filter(|_| !self.has_warned) {
-            self.bar.suspend(|| {
-                aside(warning(&format!("{}; the run goes on, and will try again", error.cause())))
-            });
+            let retried = fact!("run-save-retried", cause = error.cause().clone());
+            self.bar.suspend(|| aside(warning(self.wording, retried)));
         }
         self.has_warned = progress.save_error.is_some();
     }

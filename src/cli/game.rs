@@ -1,70 +1,75 @@
-//! Each game's entry in the command line.
+//! Games, rules and files as arguments.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
+use serde::Serialize;
 
 use crate::judge::Judge;
-use crate::rules::GameInfo;
-use crate::{Input, Result, bobing, bullfight, lottery};
+pub use crate::question::Game;
+use crate::question::Settings;
+use crate::{Disk, Files, Input, Result, RuleChoice, bobing, bullfight, lottery};
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Game {
-    Bobing,
-    Bullfight,
-    Lottery,
+impl ValueEnum for Game {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.info().id.into())
+    }
 }
 
 impl Game {
-    pub fn info(self) -> &'static GameInfo {
-        match self {
-            Self::Bobing => &bobing::INFO,
-            Self::Bullfight => &bullfight::INFO,
-            Self::Lottery => &lottery::INFO,
-        }
-    }
-
-    pub fn judge(self, rules: &RulesOption) -> Result<Box<dyn Judge>> {
+    pub(super) fn judge(self, rules: &RulesOption) -> Result<Box<dyn Judge>> {
+        let rules = rules.choice()?;
         Ok(match self {
-            Self::Bobing => bobing::judge::judge(&rules.bobing()?),
-            Self::Bullfight => bullfight::judge::judge(&rules.bullfight()?),
-            Self::Lottery => lottery::judge::judge(&rules.lottery()?),
+            Self::Bobing => bobing::judge::judge(&rules.bobing(&Paths)?),
+            Self::Bullfight => bullfight::judge::judge(&rules.bullfight(&Paths)?),
+            Self::Lottery => lottery::judge::judge(&rules.lottery(&Paths)?),
         })
     }
 }
 
-#[derive(Args, Clone, Default)]
+#[derive(Args, Clone, Default, Serialize)]
 pub struct RulesOption {
     /// A preset (see `oddsmith rules`) or a TOML rule file [default: judge]
     #[arg(long, value_name = "NAME|FILE")]
     pub rules: Option<String>,
+    /// Change one key of the rules, such as stock.YiXiu=40; may be repeated
+    #[arg(long, value_name = "KEY=VALUE")]
+    pub set: Vec<String>,
 }
 
 impl RulesOption {
-    fn load<R>(&self, preset: fn(&str) -> Result<R>, read: fn(Input) -> Result<R>) -> Result<R> {
-        let name = self.rules.as_deref().unwrap_or("judge");
-        match preset(name) {
-            Err(_) if name.contains(['.', '/', '\\']) || Path::new(name).exists() => {
-                read(Input::open(name)?)
-            }
-            preset => preset,
-        }
-    }
-
-    pub fn bobing(&self) -> Result<bobing::Rules> {
-        self.load(bobing::Rules::preset, bobing::Rules::read)
-    }
-
-    pub fn bullfight(&self) -> Result<bullfight::Rules> {
-        self.load(bullfight::Rules::preset, bullfight::Rules::read)
-    }
-
-    pub fn lottery(&self) -> Result<lottery::Rules> {
-        self.load(lottery::Rules::preset, lottery::Rules::read)
+    pub fn choice(&self) -> Result<RuleChoice> {
+        Settings::new(serde_json::json!(self))?.take()
     }
 }
 
 /// A file, or standard input for `-`.
 pub fn open(path: &Path) -> Result<Input<'static>> {
     if path == "-" { Ok(Input::new("standard input", std::io::stdin())) } else { Input::open(path) }
+}
+
+/// Parses a path into the name by which a question knows it, and which [`Paths`] opens.
+pub fn file_name() -> impl clap::builder::TypedValueParser<Value = String> {
+    use clap::builder::TypedValueParser;
+    clap::builder::PathBufValueParser::new().map(|path| path.to_string_lossy().into_owned())
+}
+
+/// The files that the arguments name.
+pub struct Paths;
+
+impl Files for Paths {
+    fn open(&self, name: &str) -> Result<Input<'_>> {
+        // A path that is not Unicode lost some bytes in becoming a name.
+        let given = std::env::args_os().find(|argument| argument.to_string_lossy() == name);
+        open(&given.map_or_else(|| name.into(), PathBuf::from))
+    }
+
+    fn has(&self, name: &str) -> bool {
+        Disk.has(name)
+    }
 }

@@ -1,11 +1,15 @@
 //! The command line: the only code that prints or exits. It is not part of the library's API.
 
 mod arguments;
+mod backtest;
 mod bench;
+mod bobing;
+mod bullfight;
 mod check;
 mod console;
 mod game;
 mod generate;
+mod lottery;
 mod output;
 mod question;
 mod replay;
@@ -19,18 +23,19 @@ mod values;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, Lang};
 pub use bench::draw_words;
 use clap::{CommandFactory, Parser};
 use console::Console;
 use signals::Signals;
 
-use crate::Result;
+use crate::{ErrorKind, Language, Result};
 
 /// How a command that ran came out.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
     Done = 0,
+    /// Or nothing meets a target.
     AnswerDiffers = 1,
     Failed = 2,
 }
@@ -43,14 +48,22 @@ struct Context {
 
 /// Runs the program.
 pub fn main() -> ExitCode {
-    let Arguments { quiet, command } = Arguments::parse();
-    let context = Context { console: Console::new(quiet), signals: Signals::watch() };
+    let Arguments { quiet, lang, command } = Arguments::parse();
+    let language = match lang {
+        Lang::En => Language::English,
+        Lang::Zh => Language::Chinese,
+    };
+    let context = Context { console: Console::new(quiet, language), signals: Signals::watch() };
     let status = match run(command, &context) {
         Ok(status) => status,
         Err(error) if error.io_kind() == Some(io::ErrorKind::BrokenPipe) => Status::Done,
         Err(error) => {
             context.console.error(&error);
-            Status::Failed
+            if error.kind() == ErrorKind::NoSolution {
+                Status::AnswerDiffers
+            } else {
+                Status::Failed
+            }
         }
     };
     ExitCode::from(context.signals.exit_code().unwrap_or(status as u8))

@@ -4,11 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use serde_json::Value;
 
 use super::console::{self, Console};
 use crate::base::{quoted, suggestion};
-use crate::native::Folder;
 use crate::render::terminal;
 use crate::{Error, Report, Result, Table};
 
@@ -95,18 +93,5 @@ impl View {
             _ = self.show(report, console);
         }
         self.show(&result?, console)
-    }
-}
-
-impl Destination {
-    /// Does work that is not a simulation, and saves its report. `subject` says what it is.
-    pub fn publish(&self, subject: Value, work: impl FnOnce() -> Result<Report>) -> Result<Report> {
-        let Some(path) = &self.out else { return work() };
-        let folder = Folder::for_subject(path, &subject, self.force)?;
-        let report = work()?;
-        match folder.publish_subject(subject, report.title_fact(), std::slice::from_ref(&report)) {
-            Ok(()) => Ok(report),
-            Err(error) => Err(error.with_salvage(report)),
-        }
     }
 }

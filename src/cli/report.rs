@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::output::{Format, View};
-use super::tables::{Threads, watch, with};
+use super::question::{Threads, with};
 use super::{Context, console, values};
 use crate::base::ensure_within;
 use crate::engine::MAX_TRIALS;
@@ -112,8 +112,12 @@ impl Command {
             })
             .collect_vec();
         self.view.choose(&names.iter().map(String::as_str).collect_vec())?;
-        let folder = Folder::for_subject(&self.out, &subject, self.force)?;
-        folder.ensure_free(INDEX)?;
+        let folder = Folder::for_subject(
+            &self.out,
+            subject,
+            &names.iter().map(String::as_str).collect_vec(),
+            self.force,
+        )?;
         let prints_each = self.view.format == Format::Table
             && self.view.table.as_deref().is_none_or(|table| table == "all");
 
@@ -149,8 +153,11 @@ impl Command {
             reports.push(report);
         }
         context.signals.deferred(|_| {
-            folder.publish_subject(subject, &TITLE.into(), &reports)?;
-            folder.write(INDEX, |out| write_index(&reports, out))
+            let (title, wording) = (TITLE.into(), context.console.wording);
+            let edition = crate::render::Edition { wording, workbook: false };
+            let mut files = crate::render::files_of_several(&title, &reports, edition);
+            files.push(crate::render::File::new(INDEX, |out| write_index(&reports, out)));
+            folder.publish(&files, None)
         })?;
         if !prints_each {
             printed = self.view.show(&combined(&reports), &context.console);
@@ -175,6 +182,18 @@ impl Command {
         report.warning_facts().iter().cloned().for_each(|warning| console.warn(warning));
         Ok(())
     }
+}
+
+/// Runs a simulation with a progress bar. A signal stops it with a partial report.
+fn watch(
+    simulation: Simulation<'static>,
+    label: &str,
+    Context { console, signals }: &Context,
+) -> Result<Report> {
+    let mut meter = console.meter(label, "trials");
+    signals.deferred(|stop| {
+        simulation.stop_on(stop).on_progress(|progress| meter.follow(progress)).run()
+    })
 }
 
 fn combined(reports: &[Report]) -> Report {

@@ -5,22 +5,26 @@ use std::io::Write;
 use clap::{Args, ValueEnum};
 
 use super::console;
-use super::game::Game;
+use super::game::{Game, Paths, RulesOption};
 use crate::Result;
 
 #[derive(Args)]
 pub struct Command {
     /// List only this game's presets
     game: Option<Game>,
-    /// Print this preset as a commented rule file
+    /// Print this preset, or this rule file, with its comments
     preset: Option<String>,
+    /// Change one key of it, such as stock.YiXiu=40; may be repeated
+    #[arg(long, value_name = "KEY=VALUE", requires = "preset")]
+    set: Vec<String>,
 }
 
 impl Command {
     pub fn run(self) -> Result<()> {
         console::print(|out| {
             if let Some((game, preset)) = self.game.zip(self.preset) {
-                return Ok(out.write_all(game.info().preset_text(&preset)?.as_bytes())?);
+                let choice = RulesOption { rules: Some(preset), set: self.set }.choice()?;
+                return Ok(out.write_all(choice.text(game, &Paths)?.as_bytes())?);
             }
             for game in Game::value_variants()
                 .iter()
@@ -28,7 +32,7 @@ impl Command {
             {
                 writeln!(out, "{}", game.info().id)?;
                 for about in game.info().preset_abouts() {
-                    let (name, margin) = (format!("  {:15}", about.name), " ".repeat(17));
+                    let (name, margin) = (format!("  {:18}", about.name), " ".repeat(20));
                     writeln!(
                         out,
                         "{}",

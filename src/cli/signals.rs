@@ -37,10 +37,19 @@ impl Signals {
 
     /// Runs `work`, during which a signal only sets the flag that it is given.
     pub fn deferred<T>(&self, work: impl FnOnce(&AtomicBool) -> T) -> T {
-        self.ends_at_once.store(false, Ordering::SeqCst);
+        self.end_at_once(false);
         let result = work(&self.stop);
-        self.ends_at_once.store(true, Ordering::SeqCst);
+        self.end_at_once(true);
         result
+    }
+
+    /// Says whether a signal ends the program from now on, or only sets the [flag](Self::flag).
+    pub fn end_at_once(&self, ends: bool) {
+        self.ends_at_once.store(ends, Ordering::SeqCst);
+    }
+
+    pub fn flag(&self) -> &AtomicBool {
+        &self.stop
     }
 
     pub fn exit_code(&self) -> Option<u8> {

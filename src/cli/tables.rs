@@ -1,142 +1,94 @@
-//! The commands that answer one question with tables.
+//! `exact`, `simulate`, `resume` and `merge`.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
+use serde::Serialize;
 use serde_json::json;
 
 use super::Context;
-use super::game::{RulesOption, open};
-use super::output::{Destination, View};
-use super::question::{Money, Question};
-use super::values::{self, Order, Simd, When};
-use crate::native::thread_pool;
-use crate::{Date, Report, Result, Simulation, lottery};
+use super::output::View;
+use super::question::{Answering, Study, Threads, drive, question, with};
+use super::values::{self, Simd};
+use crate::native::require_run;
+use crate::question::Settings;
+use crate::{Driver, Result};
 
-#[derive(Args)]
-pub struct Threads {
-    /// How many threads [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = values::threads)]
-    pub threads: Option<usize>,
-}
-
-#[derive(Args)]
+#[derive(Args, Serialize)]
 pub struct Exact {
+    /// With one --vary range: find the value that just meets a goal for the summary, such as 'return>=1'
+    #[arg(long, value_name = "MEASURE>=X")]
+    target: Option<String>,
     #[command(flatten)]
-    threads: Threads,
+    #[serde(flatten)]
+    study: Study,
     #[command(flatten)]
-    question: Question,
-    #[command(flatten)]
-    view: View,
-    #[command(flatten)]
-    destination: Destination,
+    #[serde(skip)]
+    answering: Answering,
 }
 
 impl Exact {
-    pub fn run(self, Context { console, .. }: &Context) -> Result<()> {
-        let (scenario, pool) = (self.question.scenario()?, thread_pool(self.threads.threads)?);
-        self.view.choose(&scenario.table_names())?;
-        let report =
-            self.destination.publish(json!({ "exact": scenario.description.spec }), || {
-                let _meter = console.meter("", "");
-                pool.install(|| scenario.exact())
-            });
-        self.view.show_result(report, console)
+    pub fn run(self, context: &Context) -> Result<()> {
+        self.answering.ask("exact", &self, context)
     }
 }
 
 /// The options of any sitting of a simulation.
-#[derive(Args)]
+#[derive(Args, Serialize)]
 struct Sitting {
     /// Exactly this many trials in all, such as 1e9, 2.5B or 10M
-    #[arg(long, value_name = "N", value_parser = values::count)]
-    trials: Option<u64>,
+    #[arg(long, value_name = "N")]
+    trials: Option<String>,
     /// Stop after this long, such as 30s or 2h
     #[arg(long, value_name = "T", value_parser = values::duration)]
+    #[serde(serialize_with = "seconds")]
     time_limit: Option<Duration>,
     /// When to fill the exact and z columns [default: auto, where that is cheap]
-    #[arg(long, value_name = "WHEN")]
-    exact: Option<When>,
+    #[arg(long, value_name = "WHEN", value_parser = ["auto", "always", "never"])]
+    exact: Option<String>,
     /// Force an instruction set; the counts do not change
     #[arg(long, value_name = "LEVEL", default_value = "auto")]
+    #[serde(skip)]
     simd: Simd,
-    #[command(flatten)]
-    threads: Threads,
 }
 
-/// Calls a builder's method if there is a value for it.
-pub fn with<B, T>(builder: B, value: Option<T>, set: impl FnOnce(B, T) -> B) -> B {
-    match value {
-        Some(value) => set(builder, value),
-        None => builder,
-    }
+/// A time limit as a question has it.
+pub fn seconds<S: serde::Serializer>(time: &Option<Duration>, out: S) -> Result<S::Ok, S::Error> {
+    time.map(|time| time.as_secs_f64()).serialize(out)
 }
 
-/// Runs a simulation with a progress bar. A signal stops it with a partial report.
-pub fn watch(
-    simulation: Simulation<'static>,
-    label: &str,
-    Context { console, signals }: &Context,
-) -> Result<Report> {
-    let mut meter = console.meter(label, "trials");
-    signals.deferred(|stop| {
-        simulation.stop_on(stop).on_progress(|progress| meter.follow(progress)).run()
-    })
-}
-
-impl Sitting {
-    fn run(
-        &self,
-        mut simulation: Simulation<'static>,
-        view: &View,
-        context: &Context,
-    ) -> Result<()> {
-        view.choose(&simulation.scenario().table_names())?;
-        simulation = with(simulation, self.trials, Simulation::trials);
-        simulation = with(simulation, self.time_limit, Simulation::time_limit);
-        simulation = with(simulation, self.exact.map(Into::into), Simulation::exact);
-        simulation = with(simulation, self.simd.level(), Simulation::simd);
-        simulation = with(simulation, self.threads.threads, Simulation::threads);
-        view.show_result(watch(simulation, "", context), &context.console)
-    }
-}
-
-#[derive(Args)]
+#[derive(Args, Serialize)]
 pub struct Simulate {
     #[command(flatten)]
+    #[serde(flatten)]
     sitting: Sitting,
     /// Stop when every interval of the printed table is within ±X
-    #[arg(long, value_name = "X", value_parser = values::fraction, allow_negative_numbers = true)]
-    precision: Option<f64>,
+    #[arg(long, value_name = "X", allow_negative_numbers = true)]
+    precision: Option<String>,
     /// The same seed gives the same counts anywhere [default: a fresh one, which is shown]
-    #[arg(long, value_name = "N", value_parser = values::count)]
-    seed: Option<u64>,
+    #[arg(long, value_name = "N")]
+    seed: Option<String>,
     /// Play only part I of N, from 1, for `merge`; needs --seed and --out
-    #[arg(long, value_name = "I/N", value_parser = values::shard)]
-    shard: Option<(u64, u64)>,
+    #[arg(long, value_name = "I/N")]
+    shard: Option<String>,
     #[command(flatten)]
-    question: Question,
+    #[serde(flatten)]
+    study: Study,
     #[command(flatten)]
-    view: View,
-    #[command(flatten)]
-    destination: Destination,
+    #[serde(skip)]
+    answering: Answering,
 }
 
 impl Simulate {
     pub fn run(self, context: &Context) -> Result<()> {
-        let scenario = self.question.scenario()?;
-        let table = self.view.choose(&scenario.table_names())?[0];
-        let mut simulation =
-            with(scenario.simulation().force(self.destination.force), self.seed, Simulation::seed);
-        simulation = with(simulation, self.precision, |simulation, margin| {
-            simulation.precision(table, margin)
-        });
-        simulation = with(simulation, self.shard, |simulation, (index, count)| {
-            simulation.shard(index, count)
-        });
-        simulation = with(simulation, self.destination.out, Simulation::save_to);
-        self.sitting.run(simulation, &self.view, context)
+        let (view, level, mut options) =
+            (&self.answering.view, self.sitting.simd.level(), json!(self));
+        options["table"] = json!(view.table.as_ref().filter(|table| *table != "all"));
+        let question = question("simulate", &options)?;
+        let answer =
+            self.answering.answer(&question, |driver| with(driver, level, Driver::simd), context);
+        view.show_result(answer, &context.console)
     }
 }
 
@@ -147,80 +99,41 @@ pub struct Resume {
     #[command(flatten)]
     sitting: Sitting,
     #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
     view: View,
 }
 
 impl Resume {
     pub fn run(self, context: &Context) -> Result<()> {
-        self.sitting.run(Simulation::resume(&self.dir)?, &self.view, context)
+        let (terms, opened) =
+            (Settings::new(json!(self.sitting))?.take()?, require_run(&self.dir)?);
+        self.view.choose(&opened.table_names())?;
+        context.signals.end_at_once(false);
+        let answer = drive(context, &self.threads, |driver| {
+            with(driver, self.sitting.simd.level(), Driver::simd)
+                .save_to(&self.dir)
+                .reopen(opened, &terms)
+        });
+        self.view.show_result(answer, &context.console)
     }
 }
 
 #[derive(Args)]
 pub struct Merge {
-    /// The shards' folders; one given twice counts once
+    /// The shards' folders, or a folder that holds them; a shard given twice counts once
     #[arg(required = true, value_name = "DIR")]
     dirs: Vec<PathBuf>,
     /// Accept missing and unfinished shards
     #[arg(long)]
     partial: bool,
     #[command(flatten)]
-    view: View,
-    #[command(flatten)]
-    destination: Destination,
+    answering: Answering,
 }
 
 impl Merge {
     pub fn run(self, context: &Context) -> Result<()> {
-        let merge =
-            crate::Merge::new(self.dirs).partial(self.partial).force(self.destination.force);
-        self.view.show_result(
-            with(merge, self.destination.out, crate::Merge::save_to).run(),
-            &context.console,
-        )
-    }
-}
-
-#[derive(Args)]
-pub struct Backtest {
-    /// The tickets, one a line
-    tickets: PathBuf,
-    /// The draws, one a row, as the lottery publishes them
-    history: PathBuf,
-    #[command(flatten)]
-    rules: RulesOption,
-    /// The ball columns, by name or position from 1, main balls first [default: found]
-    #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
-    columns: Vec<String>,
-    /// The first day to count, such as 2024-01-31
-    #[arg(long, value_name = "DATE")]
-    from: Option<Date>,
-    /// The last day to count
-    #[arg(long, value_name = "DATE")]
-    to: Option<Date>,
-    /// How to read dates such as 01/02/2024, where the file leaves it open
-    #[arg(long, value_name = "ORDER")]
-    date_order: Option<Order>,
-    #[command(flatten)]
-    money: Money,
-    #[command(flatten)]
-    view: View,
-    #[command(flatten)]
-    destination: Destination,
-}
-
-impl Backtest {
-    pub fn run(self, context: &Context) -> Result<()> {
-        let rules = self.money.apply(self.rules.lottery()?)?;
-        let tickets = lottery::Tickets::read(&rules, open(&self.tickets)?)?;
-        let options = lottery::Backtest {
-            columns: self.columns,
-            from: self.from,
-            to: self.to,
-            date_order: self.date_order.map(Into::into),
-        };
-        let report = lottery::backtest(&rules, &tickets, open(&self.history)?, &options)?;
-        let subject = json!({ "backtest": report.command.to_string(), "inputs": report.inputs });
-        self.view.show_result(self.destination.publish(subject, || Ok(report)), &context.console)
+        let answer = self.answering.drive(context, |driver| driver.merge(&self.dirs, self.partial));
+        self.answering.view.show_result(answer, &context.console)
     }
 }

@@ -2,68 +2,65 @@
 
 use std::ops::Range;
 
+use rangemap::RangeSet;
 use serde::{Deserialize, Serialize};
 
-/// Sorted, separate runs of chunks, each as its first and one past its last.
+/// Stored as sorted, separate runs of chunks, each as its first and one past its last.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct ChunkSet(Vec<[u64; 2]>);
+#[serde(into = "Vec<[u64; 2]>", from = "Vec<[u64; 2]>")]
+pub(crate) struct ChunkSet(RangeSet<u64>);
 
 impl ChunkSet {
     pub fn ranges(&self) -> impl Iterator<Item = Range<u64>> {
-        self.0.iter().map(|&[start, end]| start..end)
+        self.0.iter().cloned()
     }
 
     pub fn count(&self) -> u64 {
-        self.0.iter().map(|[start, end]| end - start).sum()
+        self.ranges().map(|range| range.end - range.start).sum()
     }
 
-    /// Whether the runs are in order, apart, and all inside `range`.
-    pub fn is_within(&self, range: &Range<u64>) -> bool {
-        let edges = self.0.as_flattened();
-        edges.is_sorted_by(|a, b| a < b)
-            && edges.iter().all(|edge| (range.start..=range.end).contains(edge))
+    pub fn first(&self) -> Option<u64> {
+        self.0.first().map(|range| range.start)
+    }
+
+    pub fn contains(&self, chunk: u64) -> bool {
+        self.0.contains(&chunk)
+    }
+
+    pub fn is_within(&self, bounds: &Range<u64>) -> bool {
+        self.ranges().all(|range| bounds.start <= range.start && range.end <= bounds.end)
     }
 
     pub fn insert(&mut self, range: Range<u64>) {
-        if range.is_empty() {
-            return;
+        if !range.is_empty() {
+            self.0.insert(range);
         }
-        let first = self.0.partition_point(|&[_, end]| end < range.start);
-        let last = self.0.partition_point(|&[start, _]| start <= range.end);
-        let join =
-            |[low, high]: [u64; 2], &[start, end]: &[u64; 2]| [low.min(start), high.max(end)];
-        let joined = self.0[first..last].iter().fold([range.start, range.end], join);
-        self.0.splice(first..last, [joined]);
+    }
+
+    pub fn pop_first(&mut self) -> Option<u64> {
+        self.first().inspect(|&first| self.0.remove(first..first + 1))
     }
 
     /// The parts of `range` that are not in the set.
     pub fn gaps(&self, range: Range<u64>) -> Self {
-        let mut gaps = Self::default();
-        let mut next = range.start;
-        let first = self.0.partition_point(|&[_, end]| end <= range.start);
-        for &[start, end] in self.0[first..].iter().take_while(|[start, _]| *start < range.end) {
-            gaps.insert(next..start);
-            next = end;
-        }
-        gaps.insert(next..range.end);
-        gaps
+        Self(self.0.gaps(&range).collect())
     }
 
     /// How many of `other`'s chunks this set lacks.
     pub fn lacks(&self, other: &Self) -> u64 {
         other.ranges().map(|range| self.gaps(range).count()).sum()
     }
+}
 
-    /// The chunk at `position`, counting from 0.
-    pub fn nth(&self, mut position: u64) -> Option<u64> {
-        for &[start, end] in &self.0 {
-            if position < end - start {
-                return Some(start + position);
-            }
-            position -= end - start;
-        }
-        None
+impl From<ChunkSet> for Vec<[u64; 2]> {
+    fn from(set: ChunkSet) -> Self {
+        set.ranges().map(|range| [range.start, range.end]).collect()
+    }
+}
+
+impl From<Vec<[u64; 2]>> for ChunkSet {
+    fn from(runs: Vec<[u64; 2]>) -> Self {
+        Self(runs.into_iter().map(|[start, end]| start..end).filter(|it| !it.is_empty()).collect())
     }
 }
 
@@ -86,7 +83,8 @@ mod tests {
                 plain.extend(start..start + length);
             }
             prop_assert!(set.is_within(&(0..46)));
-            prop_assert!((0..).map_while(|position| set.nth(position)).eq(plain.iter().copied()));
+            let mut copy = ChunkSet::from(Vec::from(set.clone()));
+            prop_assert!(std::iter::from_fn(|| copy.pop_first()).eq(plain.iter().copied()));
             prop_assert!(set.gaps(5..30).ranges().flatten().eq((5..30).filter(|it| !plain.contains(it))));
         }
     }

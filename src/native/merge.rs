@@ -1,17 +1,17 @@
 //! Putting shards together.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::folder::{Folder, Manifest};
-use super::run::{Request, Run};
-use super::session::Session;
-use crate::base::{counted, grouped};
-use crate::engine::{ChunkSet, Tally};
-use crate::native::thread_pool;
-use crate::{Error, Report, Result, SimdLevel, games};
+use super::driver::Driver;
+use super::folder::{Folder, Held};
+use super::manifest;
+use crate::base::{Error, Fact, Result, Value, fact};
+use crate::run::Run;
+use crate::table::Report;
 
 /// Adds up the saved shards of one run. The result is that of a single run, to the byte.
 ///
@@ -36,15 +36,9 @@ pub struct Merge {
     force: bool,
 }
 
-/// What a first reading of each folder keeps: ten thousand tallies need not be held at once.
-struct Part<'a> {
-    path: &'a Path,
-    done: ChunkSet,
-    trials: u64,
-}
-
 impl Merge {
-    /// Merges the runs saved in these folders. A shard given twice counts once.
+    /// Merges the runs saved in these folders, or in the folders that they hold. A shard given
+    /// twice counts once.
     pub fn new(folders: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
         let sources = folders.into_iter().map(|folder| folder.as_ref().into()).collect();
         Self { sources, partial: false, folder: None, force: false }
@@ -67,152 +61,136 @@ impl Merge {
 
     /// Reads the shards and reports on their sum.
     pub fn run(self) -> Result<Report> {
-        let mut warnings = Vec::new();
-        let (mut run, parts, missing) = self.survey(&mut warnings)?;
-        add_parts(&mut run, parts, &mut warnings)?;
-        let lacking = run.trials - run.trials_done();
-        let gap = missing
-            .or_else(|| (lacking > 0).then(|| format!("{} missing", counted(lacking, "trial"))));
-        if let Some(gap) = gap.as_ref().filter(|_| !self.partial) {
-            return Err(Error::invalid(gap)
-                .help("run what is missing, or give --partial to merge without it"));
+        let driver = self.folder.iter().fold(Driver::new(), Driver::save_to);
+        driver.force(self.force).merge(&self.sources, self.partial)
+    }
+}
+
+impl Driver<'_> {
+    /// Does what a [`Merge`] of these folders does.
+    pub fn merge(mut self, folders: &[impl AsRef<Path>], partial: bool) -> Result<Report> {
+        let sources =
+            folders.iter().flat_map(|folder| self.shards_in(folder.as_ref())).collect_vec();
+        let mut survey = Survey::default();
+        sources.iter().try_for_each(|path| survey.add(path))?;
+        let nothing = listed(&survey.empty).map(|folders| fact!("merge-no-run", folders));
+        let Some((_, first)) = &survey.first else {
+            return Err(Error::invalid(nothing.unwrap_or(fact!("merge-nothing"))));
+        };
+        let mut run = first.blank();
+        let repeated = listed(&add_parts(&mut run, &survey.parts)?);
+        let trials = run.trials_lacking();
+        let gap = survey.gap().or_else(|| (trials > 0).then(|| fact!("merge-lacks", trials)));
+        if let Some(gap) = gap.clone().filter(|_| !partial) {
+            return Err(Error::invalid(gap).help(fact!("merge-advice")));
         }
 
         let mut folder = self.folder.as_deref().map(Folder::lock).transpose()?;
         if let Some(folder) = &mut folder {
-            folder.claim(self.force, |manifest| {
-                let is_part = |held: &Run| {
-                    let lost = run.done.lacks(&held.done) > 0
-                        || (held.remainder.is_some() && run.remainder.is_none());
-                    held.mismatch(&run).is_none() && held.trials == run.trials && !lost
-                };
-                (!manifest.simulation.as_ref().is_some_and(is_part))
-                    .then(|| "a different run, or more of this one".into())
+            folder.claim(self.force, &run.table_names(), Some(&run), |held| match held {
+                Held::Run(held) if run.covers(held) => None,
+                _ => Some(fact!("folder-holds-more")),
             })?;
         }
-        let session = Session {
-            scenario: &games::restore(&run.scenario)?,
-            pool: &thread_pool(None)?,
-            level: SimdLevel::fastest(),
-            folder: folder.as_ref(),
-            stop: None,
-            convergence: folder.is_some(),
-        };
-        let mut report = session.report(&run, session.exact(run.exact)?, None);
-        report.commentary.warnings.extend(gap.map(Into::into));
-        let mut report = session.publish(report, session.save(&run))?;
+        self.compare(&mut run, &self.pool()?)?;
+        let mut report = self.conclude(&run, folder, |it| it.commentary.warnings.extend(gap))?;
         // These are about the folders given, so they stay off the page.
-        report.commentary.warnings.extend(warnings.into_iter().map(Into::into));
+        let repeated = repeated.map(|folders| fact!("merge-repeated", folders));
+        report.commentary.warnings.extend(nothing.into_iter().chain(repeated));
         Ok(report)
     }
 
-    /// Checks that the folders hold one run. Returns that run with nothing done, its parts, and
-    /// a sentence naming the shards that are missing.
-    fn survey(&self, warnings: &mut Vec<String>) -> Result<(Run, Vec<Part<'_>>, Option<String>)> {
-        let (mut first, mut parts, mut empty) = (None::<(&Path, Run)>, Vec::new(), Vec::new());
-        // For each shard, whether any copy of it is finished.
-        let (mut finished, mut count, mut unsharded) = (BTreeMap::new(), None, false);
-        for path in &self.sources {
-            let Some(run) = Manifest::read_run(path)? else {
-                empty.push(path.display());
-                continue;
-            };
-            let (first_path, first) = first.get_or_insert_with(|| (path, run.clone()));
-            let shard = run.request.shard;
-            let difference = run.mismatch(first).or_else(|| {
-                let (mine, theirs) = (grouped(run.trials), grouped(first.trials));
-                (mine != theirs)
-                    .then(|| format!("a different number of trials ({mine}, not {theirs})"))
-            });
-            let difference = difference.or_else(|| {
-                let (mine, theirs) = (shard?.count, *count.get_or_insert(shard?.count));
-                (mine != theirs)
-                    .then(|| format!("a different number of shards ({mine}, not {theirs})"))
-            });
-            if let Some(difference) = difference {
-                let message =
-                    format!("cannot be merged with {}: it has {difference}", first_path.display());
-                return Err(Error::input(path.display(), message));
-            }
-            match shard {
-                Some(shard) => {
-                    *finished.entry(shard.index).or_default() |= run.pending().count() == 0
-                }
-                None => unsharded = true,
-            }
-            parts.push(Part { path, trials: run.trials_done(), done: run.done });
-        }
-        let nothing = (!empty.is_empty())
-            .then(|| format!("no saved run (run.json) in {}", listed(empty.iter())));
-        let Some((_, first)) = first else {
-            return Err(Error::invalid(nothing.unwrap_or("there is nothing to merge".into())));
-        };
-        warnings.extend(nothing);
+    /// The folder itself if it holds a run or no folders, and otherwise the folders that it holds.
+    fn shards_in(&self, folder: &Path) -> Vec<PathBuf> {
+        let entries = fs::read_dir(folder).ok().filter(|_| !folder.join(manifest::NAME).exists());
+        let paths = entries.into_iter().flatten().flatten().map(|entry| entry.path());
+        let own = self.folder.as_ref().and_then(|own| own.canonicalize().ok());
+        let is_own = |path: &PathBuf| own.is_some() && path.canonicalize().ok() == own;
+        let inner = paths.filter(|path| path.is_dir() && !is_own(path)).sorted().collect_vec();
+        if inner.is_empty() { vec![folder.into()] } else { inner }
+    }
+}
 
+/// What a first reading of each folder keeps: a million tallies need not be held at once.
+#[derive(Default)]
+struct Survey<'a> {
+    first: Option<(&'a Path, Run)>,
+    /// Each folder with its trials.
+    parts: Vec<(&'a Path, u64)>,
+    empty: Vec<&'a Path>,
+    /// For each shard, whether any copy of it is finished.
+    finished: BTreeMap<u64, bool>,
+    shards: Option<u64>,
+    has_unsharded: bool,
+}
+
+impl<'a> Survey<'a> {
+    /// Checks that the folder holds a part of the same run as the others.
+    fn add(&mut self, path: &'a Path) -> Result<()> {
+        let Some(run) = manifest::read_run(path, self.first.as_ref().map(|(_, run)| run))? else {
+            self.empty.push(path);
+            return Ok(());
+        };
+        let (first_path, first) = self.first.get_or_insert_with(|| (path, run.blank()));
+        let difference = run.differs_as_part(first).or_else(|| {
+            let (_, mine) = run.shard()?;
+            let theirs = *self.shards.get_or_insert(mine);
+            (mine != theirs).then(|| fact!("differs-shards", mine, theirs))
+        });
+        if let Some(difference) = difference {
+            let first = Value::text(first_path.display());
+            return Err(Error::input(path.display(), fact!("merge-mismatch", first, difference)));
+        }
+        match run.shard() {
+            Some((index, _)) => *self.finished.entry(index).or_default() |= run.is_finished(),
+            None => self.has_unsharded = true,
+        }
+        self.parts.push((path, run.trials_done()));
+        Ok(())
+    }
+
+    /// Names the shards that are missing or unfinished.
+    fn gap(&self) -> Option<Fact> {
         // An earlier merge stands for whichever shards it held, and only its trials can tell which.
-        let count = count.filter(|_| !unsharded).unwrap_or(0);
-        let faults = [(None, "missing"), (Some(&false), "unfinished")].into_iter().filter_map(
-            |(state, fault)| {
-                let shards = (1..=count).filter(|index| finished.get(index) == state).collect_vec();
-                let noun = if shards.len() == 1 { "shard" } else { "shards" };
-                (!shards.is_empty())
-                    .then(|| format!("{fault} {noun} {} of {count}", spans(&shards)))
-            },
-        );
-        let missing = Some(faults.format("; ").to_string()).filter(|faults| !faults.is_empty());
-        let request = Request { shard: None, ..first.request.clone() };
-        let run = Run {
-            request,
-            done: ChunkSet::default(),
-            tally: Tally::default(),
-            remainder: None,
-            ..first
-        };
-        Ok((run, parts, missing))
+        let count = self.shards.filter(|_| !self.has_unsharded)?;
+        let [missing, unfinished] = [None, Some(&false)].map(|state| {
+            let shards =
+                (1..=count).filter(|index| self.finished.get(index) == state).collect_vec();
+            (!shards.is_empty()).then(|| (shards.len(), spans(&shards), Value::Label(count)))
+        });
+        let faults = [
+            missing.map(|(many, shards, count)| fact!("merge-missing", many, shards, count)),
+            unfinished.map(|(many, shards, count)| fact!("merge-unfinished", many, shards, count)),
+        ];
+        faults.into_iter().flatten().reduce(|first, second| fact!("merge-both", first, second))
     }
 }
 
-fn add_parts(run: &mut Run, mut parts: Vec<Part>, warnings: &mut Vec<String>) -> Result<()> {
-    // Of two copies of a shard, the one that got further counts.
-    parts.sort_by_key(|part| std::cmp::Reverse(part.trials));
+/// Returns the folders that added nothing.
+fn add_parts<'a>(run: &mut Run, parts: &[(&'a Path, u64)]) -> Result<Vec<&'a Path>> {
     let mut repeated = Vec::new();
-    for Part { path, done, trials } in parts.into_iter().filter(|part| part.trials > 0) {
-        let part = Manifest::read_run(path)?
-            .filter(|part| part.mismatch(run).is_none() && part.trials == run.trials);
-        let part = part.filter(|part| part.trials_done() >= trials && part.done.lacks(&done) == 0);
-        let part = part
-            .ok_or_else(|| Error::input(path.display(), "the run was replaced during the merge"))?;
-        let before = run.trials_done();
-        match run.done.lacks(&part.done) {
-            0 => {}
-            new if new == part.done.count() => {
-                run.tally.merge(&part.tally);
-                part.done.ranges().for_each(|range| run.done.insert(range));
-            }
-            _ => {
-                return Err(Error::input(
-                    path.display(),
-                    "its trials overlap another folder's in part, so they cannot be added",
-                ));
-            }
-        }
-        run.remainder = run.remainder.take().or(part.remainder);
-        if run.trials_done() == before {
-            repeated.push(path.display());
+    // Of two copies of a shard, the one that got further counts.
+    let parts = parts.iter().sorted_by_key(|(_, trials)| std::cmp::Reverse(trials));
+    for &(path, trials) in parts.filter(|(_, trials)| *trials > 0) {
+        let part = manifest::read_run(path, Some(run))?
+            .filter(|part| part.differs_as_part(run).is_none() && part.trials_done() >= trials)
+            .ok_or_else(|| Error::input(path.display(), fact!("merge-replaced")))?;
+        if run.covers(&part) {
+            repeated.push(path);
+        } else if !run.absorb(&part) {
+            return Err(Error::input(path.display(), fact!("merge-overlap")));
         }
     }
-    if !repeated.is_empty() {
-        warnings.push(format!("repeated, and counted once: {}", listed(repeated.iter())));
-    }
-    Ok(())
+    Ok(repeated)
 }
 
-fn listed(items: impl ExactSizeIterator<Item = impl std::fmt::Display>) -> String {
-    let more = items.len().saturating_sub(5);
-    items.take(5).join(", ") + &if more > 0 { format!(" and {more} more") } else { String::new() }
+/// The first few, if there are any.
+fn listed(paths: &[&Path]) -> Option<Fact> {
+    let first = Value::list(paths.iter().take(5).map(|path| Value::text(path.display())));
+    (!paths.is_empty()).then(|| fact!("merge-some", first, more = paths.len().saturating_sub(5)))
 }
 
-/// "2,5-9", as `sbatch --array` takes it.
+/// "2,5-9", as a job scheduler takes it.
 fn spans(numbers: &[u64]) -> String {
     let span = |run: &[u64]| match run {
         [first, _, .., last] => format!("{first}-{last}"),

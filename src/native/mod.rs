@@ -1,21 +1,24 @@
-//! Simulations from start to report: planning, stopping, saving, resuming and merging.
+//! What drives the core on a desktop: threads, the clock, fresh seeds, files, folders and locks.
 
-mod conclusion;
+mod disk;
+mod driver;
 mod folder;
+mod manifest;
 mod merge;
-mod run;
-mod session;
 mod simulation;
+mod sitting;
 mod workers;
 
+pub use disk::Disk;
+pub use driver::{Driver, Progress};
 pub(crate) use folder::Folder;
+pub(crate) use manifest::require_run;
 pub use merge::Merge;
-pub use run::ExactMode;
-pub use simulation::{Progress, Simulation};
-pub(crate) use workers::{Job, thread_pool};
+pub use simulation::Simulation;
+pub(crate) use workers::thread_pool;
 
-/// Short enough to type, and exact in any JSON reader.
-pub(crate) fn fresh_seed() -> u64 {
+/// A seed that is short enough to type, and exact in any JSON reader.
+pub fn fresh_seed() -> u64 {
     rand::random_range(0..1 << 48)
 }
 

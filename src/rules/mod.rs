@@ -1,8 +1,16 @@
 //! What every game's rules have in common: presets, rule files, and the checks on them.
 
+mod change;
+mod describe;
 pub(crate) mod file;
+mod setup;
 
-use crate::Result;
+pub(crate) use describe::describe;
+pub(crate) use file::RuleText;
+use serde::Deserialize;
+pub(crate) use setup::{About, Flaw, Setup, restore, without_prose};
+
+use crate::base::{Error, Result, Value, fact, suggestion};
 use crate::scenario::{Scenario, Spec};
 
 /// What code outside a game's module needs to know about it.
@@ -17,13 +25,35 @@ pub(crate) struct GameInfo {
     pub restore: fn(&Spec) -> Result<Scenario>,
 }
 
+impl GameInfo {
+    pub fn preset_text(&self, name: &str) -> Result<&'static str> {
+        let found = self.presets.iter().find(|(preset, _)| *preset == name);
+        found.map(|(_, text)| *text).ok_or_else(|| {
+            let suggestion = suggestion(name, self.presets.iter().map(|(name, _)| *name));
+            let (game, name) = (Value::name(self.title), Value::token(name));
+            Error::invalid(fact!("no-such-preset", game, name, suggestion))
+        })
+    }
+
+    /// What each preset says of itself.
+    pub fn preset_abouts(&self) -> impl Iterator<Item = About> {
+        #[derive(Deserialize)]
+        struct Heading {
+            about: About,
+        }
+        self.presets
+            .iter()
+            .map(|(_, text)| toml::from_str::<Heading>(text).expect("the presets are tested").about)
+    }
+}
+
 /// The ways to get a game's `Rules`, which are the same for each.
 macro_rules! rules_constructors {
     () => {
         impl Rules {
             /// A built-in rule set, such as `judge`.
             pub fn preset(name: &str) -> $crate::Result<Self> {
-                $crate::rules::file::preset(name).map(Self::new)
+                Self::load(&$crate::rules::RuleText::preset(&super::INFO, name)?)
             }
 
             /// The names of the built-in rule sets.
@@ -33,7 +63,7 @@ macro_rules! rules_constructors {
 
             /// Reads a rule file.
             pub fn read(input: $crate::Input) -> $crate::Result<Self> {
-                $crate::rules::file::read(input).map(Self::new)
+                Self::load(&$crate::rules::RuleText::read(&super::INFO, input)?)
             }
 
             /// Reads the text of a rule file.
@@ -41,8 +71,12 @@ macro_rules! rules_constructors {
                 Self::read($crate::Input::new("rules", text.as_bytes()))
             }
 
+            pub(crate) fn load(text: &$crate::rules::RuleText) -> $crate::Result<Self> {
+                text.load().map(Self::new)
+            }
+
             pub(super) fn restore(spec: &$crate::scenario::Spec) -> $crate::Result<Self> {
-                $crate::rules::file::restore(spec).map(Self::new)
+                $crate::rules::restore(spec).map(Self::new)
             }
         }
 

@@ -60,6 +60,7 @@ pub(crate) struct Description {
     /// The part of the rules that decides the counts.
     pub essence: Value,
     pub can_be_saved: bool,
+    pub currency: Option<String>,
     pub title: Fact,
     /// The game, the scenario, and the settings that differ from the usual.
     pub command: Invocation,
@@ -142,6 +143,21 @@ impl Scenario {
             inputs: self.description.inputs.clone(),
             glosses: self.description.glosses.clone(),
             ..Report::new(self.description.title.clone(), method, tables)
+        }
+        .in_currency(self.description.currency.as_deref())
+    }
+
+    /// The first thing that keeps this scenario's counts from being the other's.
+    pub(crate) fn difference(&self, other: &Self) -> Option<Fact> {
+        let (mine, theirs) = (&*self.description, &*other.description);
+        let [name, other_name] =
+            [mine, theirs].map(|it| format!("{} {}", it.spec.game, it.spec.name));
+        if name != other_name {
+            Some(fact!("differs-scenario", mine = name, theirs = other_name))
+        } else if mine.essence != theirs.essence {
+            Some(fact!("differs-rules"))
+        } else {
+            (mine.spec.options != theirs.spec.options).then(|| fact!("differs-options"))
         }
     }
 

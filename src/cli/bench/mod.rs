@@ -5,7 +5,7 @@ mod timing;
 
 use std::hint::black_box;
 use std::io;
-use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
@@ -16,20 +16,19 @@ use rayon::ThreadPool;
 use serde_json::json;
 use timing::{Rates, SAMPLES, Work, in_turns};
 
-use super::game::{Game, RulesOption};
+use super::game::{Game, Paths, RulesOption};
 use super::output::{Destination, Format, View};
-use super::question::SCENARIOS;
-use super::tables::Threads;
+use super::question::Threads;
 use super::values::{self, Simd};
 use super::{Context, console::Meter};
 use crate::base::{counted, quoted, suggestion};
-use crate::engine::{Chunk, ChunkSet, Row, with_simd};
+use crate::engine::{AnyKernel, Chunk, Row, Seeker, Tally, with_simd};
 use crate::judge::{Judge, Recipe};
-use crate::native::{Job, thread_pool};
+use crate::native::{Folder, thread_pool};
+use crate::question::{Settings, Topic};
+use crate::render::{self, Edition};
 use crate::table::Commentary;
-use crate::{
-    Cell, Error, Input, Report, Result, Scenario, SimdLevel, Table, bobing, bullfight, lottery,
-};
+use crate::{Cell, Error, Input, Report, Result, Scenario, SimdLevel, Table, lottery};
 
 const REPLAY: &str = "replay";
 
@@ -65,10 +64,14 @@ pub fn draw_words(level: SimdLevel, words: u64) -> u64 {
 
 impl Command {
     pub fn run(mut self, Context { console, .. }: &Context) -> Result<()> {
+        let every_scenario = Game::ALL
+            .iter()
+            .flat_map(|&game| game.scenarios().map(move |name| (game, name)))
+            .collect_vec();
         let known = Game::value_variants()
             .iter()
             .map(|game| game.info().id)
-            .chain(SCENARIOS.map(|(_, name, _)| name))
+            .chain(every_scenario.iter().map(|&(_, name)| name))
             .chain([REPLAY]);
         if let Some(unknown) =
             self.filters.iter().find(|filter| !known.clone().contains(&filter.as_str()))
@@ -82,9 +85,9 @@ impl Command {
         let wanted = |game: Game, name: &str| {
             self.filters.iter().all(|filter| filter == name || filter == game.info().id)
         };
-        let scenarios = SCENARIOS.into_iter().filter(|&(game, name, _)| wanted(game, name));
+        let scenarios = every_scenario.iter().filter(|&&(game, name)| wanted(game, name));
         let scenarios: Vec<Scenario> =
-            scenarios.map(|(_, name, _)| self.scenario(name)).try_collect()?;
+            scenarios.map(|&(game, name)| self.scenario(game, name)).try_collect()?;
         let judges = Game::value_variants().iter().filter(|&&game| wanted(game, REPLAY));
         let judges: Vec<_> = judges.map(|game| game.judge(&self.rules)).try_collect()?;
         let names =
@@ -115,40 +118,35 @@ impl Command {
             .map(|threads| thread_pool(Some(threads)))
             .try_collect()?;
 
-        let report = self.destination.publish(json!("bench"), || {
-            let mut tables =
-                self.measure(&scenarios, &judges, &levels, &pools, &console.meter("", "parts"))?;
-            tables.retain(|table| names.contains(&table.name()));
-            Ok(self.report(tables))
-        });
-        self.view.show_result(report, console)
+        let Destination { out, force } = &self.destination;
+        let folder = out
+            .as_ref()
+            .map(|out| Folder::for_subject(out, json!("bench"), &names, *force))
+            .transpose()?;
+        let mut tables =
+            self.measure(&scenarios, &judges, &levels, &pools, &console.meter("", "parts"))?;
+        tables.retain(|table| names.contains(&table.name()));
+        let (report, edition) =
+            (self.report(tables), Edition { wording: console.wording, workbook: false });
+        let saved =
+            folder.map_or(Ok(()), |folder| folder.publish(&render::files(&report, edition), None));
+        self.view.show(&report, console).and(saved)
     }
 
-    fn scenario(&self, name: &str) -> Result<Scenario> {
-        let rules = &self.rules;
-        match name {
-            "roll" => Ok(bobing::roll(&rules.bobing()?)),
-            "party" => bobing::party(&rules.bobing()?, &Default::default()),
-            "hand" => bullfight::hand(&rules.bullfight()?, &Default::default()),
-            "round" => bullfight::round(&rules.bullfight()?, &Default::default()),
-            "match" => bullfight::match_play(&rules.bullfight()?, &Default::default()),
-            "ticket" => Ok(lottery::ticket(&rules.lottery()?)),
-            _ => {
-                let input = generated(
-                    &*Game::Lottery.judge(rules)?,
-                    Recipe { size: Some(27), ..Recipe::default() },
-                )?;
-                let (rules, lines) = (
-                    rules.lottery()?,
-                    input.splitn(3, |&byte| byte == b'\n').last().unwrap_or_default(),
-                );
-                lottery::portfolio(
-                    &rules,
-                    &lottery::Tickets::read(&rules, Input::new("tickets", lines))?,
-                    &Default::default(),
-                )
-            }
+    /// A scenario with its usual options, and 27 random tickets where it needs some.
+    fn scenario(&self, game: Game, name: &str) -> Result<Scenario> {
+        let rules = self.rules.choice()?;
+        if name != "portfolio" {
+            let topic =
+                Topic::read(&mut Settings::new(json!({ "game": game, "scenario": name }))?)?;
+            return topic.scenario(&rules, &Paths);
         }
+        let input =
+            generated(&*game.judge(&self.rules)?, Recipe { size: Some(27), ..Recipe::default() })?;
+        let lines = input.splitn(3, |&byte| byte == b'\n').last().unwrap_or_default();
+        let rules = rules.lottery(&Paths)?;
+        let tickets = lottery::Tickets::read(&rules, Input::new("tickets", lines))?;
+        lottery::portfolio(&rules, &tickets, &Default::default())
     }
 
     fn measure(
@@ -232,8 +230,8 @@ impl Command {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         let plain: Work = Box::new(|trials| black_box(model.plain(trials, &mut rng)).trials);
         let in_lanes = generators.iter().cartesian_product(pools).map(|(&(level, _), pool)| {
-            let job = move |trials| Job { kernel, level, seed: 1, trials, chunk_trials };
-            Box::new(move |trials| run_in_equal_shares(job(trials), pool)) as Work
+            Box::new(move |trials| run_in_equal_shares(kernel, level, trials, chunk_trials, pool))
+                as Work
         });
         let rates = in_turns(self.each, [plain].into_iter().chain(in_lanes));
         let plain = &rates[0];
@@ -282,16 +280,28 @@ impl Command {
     }
 }
 
-/// Rounds the job up so that no thread idles at the end of a short run, and returns its trials.
-fn run_in_equal_shares(mut job: Job, pool: &ThreadPool) -> u64 {
-    let threads = pool.current_num_threads() as u64;
-    let count = job.trials.div_ceil(job.chunk_trials).next_multiple_of(threads);
-    job.chunk_trials = job.trials.div_ceil(count);
-    job.trials = count * job.chunk_trials;
-    let mut chunks = ChunkSet::default();
-    chunks.insert(0..count);
-    job.run(pool, &chunks, |_| ControlFlow::Continue(()));
-    job.trials
+/// Plays at least so many trials, in chunks that leave no thread idle at the end of a short run,
+/// and returns how many.
+fn run_in_equal_shares(
+    kernel: &dyn AnyKernel,
+    level: SimdLevel,
+    trials: u64,
+    chunk_trials: u64,
+    pool: &ThreadPool,
+) -> u64 {
+    let count = trials.div_ceil(chunk_trials).next_multiple_of(pool.current_num_threads() as u64);
+    let (each, claimed) = (trials.div_ceil(count), AtomicU64::new(0));
+    pool.broadcast(|_| {
+        let (mut seeker, mut tally, never) =
+            (Seeker::new(1), Tally::default(), AtomicBool::new(false));
+        let chunks = std::iter::repeat_with(|| claimed.fetch_add(1, Ordering::Relaxed));
+        for index in chunks.take_while(|&index| index < count) {
+            tally.merge(&kernel.run_at(level, &mut Chunk::new(seeker.seek(index), each, &never)));
+        }
+        tally.trials
+    })
+    .into_iter()
+    .sum()
 }
 
 /// A ratio, to no more digits than a timing has.

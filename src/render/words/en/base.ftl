@@ -21,3 +21,5 @@ simulate-instead = use { COMMAND("simulate") } instead
 too-much-work = { $what } is too much work to do exactly: about { $steps } steps, where the limit is { $limit }
 exact-stopped = the exact figures were interrupted
 number-of-players = the number of players
+error-prefix = error:{" "}
+console-warning = warning: { $warning }

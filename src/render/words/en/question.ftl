@@ -5,3 +5,52 @@ own-distribution = How often { $name } has each value
 own-mean = The mean of { $name } is { $mean }.
 own-chance = The chance of { $name } is { $chance }.
 own-out-of-range = { $name } was { $value }, outside its stated range, so its interval cannot be trusted
+
+question-not-json = the question is not valid JSON: { $reason }
+question-not-object = a question is a JSON object
+question-is-simulation = this question is a simulation, which takes a run
+question-is-no-simulation = this question is not a simulation
+no-such-command = there is no command { $name }; { $suggestion }
+no-such-game = there is no game { $name }; { $suggestion }
+no-such-scenario = { $game } has no scenario { $name }; { $suggestion }
+no-such-setting = there is no option { OPTION($name) }; { $suggestion }
+no-such-table = there is no table { $name }; { $suggestion }
+no-such-measure = the summary has no measure { $name }; { $suggestion }
+setting-missing = the question needs { OPTION($name) }
+bad-setting = bad value for { OPTION($name) }: { $reason }
+option-misplaced = { OPTION($option) } does not apply to `{ $scenario }`
+option-is-for = it is for { $takers }
+expected-whole = expected a whole number, such as 5000, 1e9, 2.5B or 1_000_000, not { $value }
+expected-number = expected a number, such as 0.01, 1e-4 or 1%, not { $value }
+expected-items = the list needs at least one item
+expected-count = expected { $count } numbers, not { $found }
+expected-assignment = expected NAME=VALUE, not { $value }
+past-the-limit = { $value } is past the limit
+portfolio-needs-tickets = a portfolio needs a file of tickets
+
+bad-values = { $values } is not a list such as 2,3,5, or a rising range such as 2..6 or 0..1:0.25
+vary-once-or-twice = { OPTION("vary") } takes one setting, or two different ones
+too-many-points = a sweep may have at most { $most } points, and this one has { $points }
+at-point = { $place }: { $said }
+sweep-title = { $game }: { $question }, by { $names }{ $rules ->
+    [absent] {""}
+   *[some] {" "}({ $rules })
+}
+sweep-method = { $count ->
+    [1] { $method }
+   *[other] { $count } points, each: { $method }
+}
+sweep-methods = { $count } points. The first: { $method }
+sweep-more = and { $count } more about single points
+sweep-fits = The runs fit their exact tables at all { $count } points tested.
+
+bad-target = { $target } is not a target such as return>=1 or ruin<=5%
+target-needs-range = { OPTION("target") } needs exactly one { OPTION("vary") } with a range, such as 2..6
+target-no-summary = a target is a measure of the summary table, and this scenario has none
+target-unknown-figure = { $measure } has no exact figure at { $place }
+target-figure = { $measure } is { $figure } at { $place }
+target-met = The target { $target } is just met where { $met }. One step away, { $missed }.
+target-always-met = Every value meets { $target }: { $first }, and { $last }.
+target-never-met = no value meets { $target }: { $first }, and { $last }
+stray-operand = this scenario takes no file, and { $file } is left over
+stray-operand-advice = put commas between the items of a list, such as { OPTION("holding", "Aa,10b") }

@@ -21,3 +21,5 @@ simulate-instead = 请改用 { COMMAND("simulate") }
 too-much-work = 精确计算{ $what }的工作量太大：约需 { $steps } 步，上限是 { $limit } 步
 exact-stopped = 精确计算已中断
 number-of-players = 人数
+error-prefix = 错误：
+console-warning = 警告：{ $warning }

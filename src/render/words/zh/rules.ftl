@@ -1,4 +1,28 @@
 ## Presets and rule files
 
-scenario-title = { $game }：{ $question }（{ $rules } 规则）
+scenario-title = { $game }：{ $question }（{ $rules }）
 no-such-preset = { $game }没有名为 { $name } 的预设；{ $suggestion }
+rules-label = { $is_changed ->
+    [yes] { $name } 规则，有改动
+   *[no] { $name } 规则
+}
+
+rules-too-long = 规则文件最大 1 MiB
+rules-no-format = 规则文件缺少 `format`
+rules-bad-format = `format` 必须是整数，不能加引号
+rules-start-with-format = 请在开头写上：format = { $format }
+rules-newer = 这个版本的 oddsmith 只能读第 { $format } 版规则格式，更新的格式请先升级 oddsmith
+rules-need-name = { $key } 必须是带引号的名称
+rules-other-game = 这是 { $other } 的规则，不是 `{ $game }` 的
+unknown-key = 不认识的键 { $key }；{ $suggestion }
+unknown-value = 不认识的值 { $value }；{ $suggestion }
+rules-key-missing = 缺少 { $key } 这个键
+rules-set-or-extend = 请补上它，或从预设改起：extends = "judge"
+rules-need-whole = 这里应为范围内的整数，不能是 { $found }
+rules-unreadable = 这里写得不对（{ $reason }）
+rules-bad-name = 名称须为 1 到 100 个字符，且不含控制字符
+rules-named-twice = { $key } 里 { $item } 出现了两次
+rules-left-out = { $key } 里漏了 { $item }
+rules-no-such-key = 规则里没有 { $key } 这个键
+rules-bad-change = 无法设置 { $change }：{ $cause }
+saved-rules-damaged = 保存的规则已损坏：{ $reason }

@@ -1,31 +1,39 @@
-//! The state of a simulation, which is also what `run.json` stores.
+//! The state of one scenario's simulation, which is also what `run.json` stores.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::grouped;
+use crate::base::{Error, Result, fact};
 use crate::engine::{ChunkSet, MAX_TRIALS, STREAM, Tally};
-use crate::scenario::Spec;
-use crate::{Error, Result, Scenario};
+use crate::question::ExactMode;
+use crate::scenario::{Scenario, Spec};
 
-/// When a simulation fills its `exact` and `z` columns.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum ExactMode {
-    /// Where that is cheap, judged by the work and not by a clock.
-    #[default]
-    Auto,
-    /// Always; it is an error if there is no exact method.
-    Always,
-    /// Never.
-    Never,
-}
+/// The series that runs have counted from the first release on, and so need not list.
+const FIRST_SERIES: [&str; 17] = [
+    "type",
+    "claims",
+    "turns",
+    "won",
+    "runs-out",
+    "crowned",
+    "value",
+    "cost",
+    "class",
+    "outcome",
+    "final",
+    "tier",
+    "best",
+    "winners",
+    "any-prize",
+    "payout",
+    "in-tier",
+];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Precision {
+pub(crate) struct Precision {
     pub margin: f64,
     pub table: String,
 }
@@ -33,7 +41,7 @@ pub(super) struct Precision {
 /// Part `index` of `count`, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Shard {
+pub(crate) struct Shard {
     pub index: u64,
     pub count: u64,
 }
@@ -41,7 +49,7 @@ pub(super) struct Shard {
 /// What was asked for.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Request {
+pub(crate) struct Request {
     /// `None` leaves the end to the precision or the time limit.
     pub trials: Option<u64>,
     pub precision: Option<Precision>,
@@ -51,14 +59,14 @@ pub(super) struct Request {
 /// Why a run ended before its requested trials.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Ending {
+pub(crate) enum Ending {
     Precision,
     TimeLimit,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Run {
+pub(crate) struct State {
     pub stream: u32,
     pub scenario: Spec,
     #[serde(with = "as_text")]
@@ -76,10 +84,18 @@ pub(super) struct Run {
     pub tally: Tally,
     /// The short last chunk, kept apart because a longer run must play it in full.
     pub remainder: Option<Tally>,
+    /// The families of series, besides [`FIRST_SERIES`], that all its trials were measured in.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub later_series: BTreeSet<String>,
 }
 
-impl Run {
+fn is_measured(later_series: &BTreeSet<String>, family: &str) -> bool {
+    FIRST_SERIES.contains(&family) || later_series.contains(family)
+}
+
+impl State {
     pub fn new(scenario: &Scenario, seed: u64, request: Request) -> Self {
+        let families = scenario.model.series().iter().map(|series| series.name);
         Self {
             stream: STREAM,
             scenario: scenario.description.spec.clone(),
@@ -93,6 +109,10 @@ impl Run {
             done: ChunkSet::default(),
             tally: Tally::default(),
             remainder: None,
+            later_series: families
+                .filter(|it| !FIRST_SERIES.contains(it))
+                .map(Into::into)
+                .collect(),
         }
     }
 
@@ -113,6 +133,11 @@ impl Run {
         (end * self.chunk_trials).min(self.trials) - (start * self.chunk_trials).min(self.trials)
     }
 
+    /// The trials in a chunk of this run.
+    pub fn trials_in(&self, chunk: u64) -> u64 {
+        self.chunk_trials.min(self.trials - chunk * self.chunk_trials)
+    }
+
     pub fn pending(&self) -> ChunkSet {
         let mut played = self.done.clone();
         if self.remainder.is_some() {
@@ -125,7 +150,8 @@ impl Run {
         self.tally.trials + self.remainder.as_ref().map_or(0, |tally| tally.trials)
     }
 
-    pub fn record(&mut self, chunk: u64, tally: Tally) {
+    pub fn record(&mut self, chunk: u64, mut tally: Tally) {
+        tally.retain(|family| self.measures(family));
         if chunk < self.full_chunks() {
             self.tally.merge(&tally);
             self.done.insert(chunk..chunk + 1);
@@ -146,22 +172,30 @@ impl Run {
             return Ok(());
         }
         if self.request.shard.is_some() {
-            return Err(Error::invalid("a shard cannot be extended")
-                .help("merge the shards, and extend the result"));
+            return Err(
+                Error::invalid(fact!("shard-not-extensible")).help(fact!("shard-merge-first"))
+            );
         }
         let reached = match self.remainder {
             Some(_) => self.trials,
             None => self.done.ranges().last().map_or(0, |range| range.end * self.chunk_trials),
         };
         if trials < reached {
-            let (reached, trials) = (grouped(reached), grouped(trials));
-            return Err(Error::invalid(format!(
-                "the run has reached trial {reached}, so it cannot end at {trials}"
-            )));
+            return Err(Error::invalid(fact!("run-past-trials", reached, trials)));
         }
         self.request = Request { trials: Some(trials), ..Request::default() };
         (self.trials, self.time_limit, self.ending, self.remainder) = (trials, None, None, None);
         Ok(())
+    }
+
+    /// Whether only a time limit can end it.
+    pub fn is_open_ended(&self) -> bool {
+        self.request.trials.is_none() && self.request.precision.is_none()
+    }
+
+    /// Whether every trial so far was measured in this family of series.
+    pub fn measures(&self, family: &str) -> bool {
+        is_measured(&self.later_series, family)
     }
 
     pub fn whole_tally(&self) -> Tally {
@@ -170,25 +204,42 @@ impl Run {
         tally
     }
 
-    /// The first thing that keeps this run's tallies from adding to the other's.
-    pub fn mismatch(&self, other: &Self) -> Option<String> {
-        let (mine, theirs) = (&self.scenario, &other.scenario);
-        Some(if self.stream != other.stream {
-            format!("a different stream version ({}, not {})", self.stream, other.stream)
-        } else if (&mine.game, &mine.name) != (&theirs.game, &theirs.name) {
-            format!(
-                "a different scenario ({} {}, not {} {})",
-                mine.game, mine.name, theirs.game, theirs.name
-            )
-        } else if mine.rules != theirs.rules {
-            "different rules".into()
-        } else if mine.options != theirs.options {
-            "a different scenario (its options or tickets differ)".into()
-        } else if self.seed != other.seed {
-            format!("a different seed ({}, not {})", self.seed, other.seed)
-        } else {
-            return None;
-        })
+    /// The same run with nothing done, as a whole and not as a shard.
+    pub fn blank(&self) -> Self {
+        Self {
+            request: Request { shard: None, ..self.request.clone() },
+            done: ChunkSet::default(),
+            tally: Tally::default(),
+            remainder: None,
+            ..self.clone()
+        }
+    }
+
+    /// Whether every trial of `part`, a part of the same run, is among this one's.
+    pub fn covers(&self, part: &Self) -> bool {
+        self.done.lacks(&part.done) == 0 && (self.remainder.is_some() || part.remainder.is_none())
+    }
+
+    /// Adds the trials of another part of the same run. Returns `false` if the two overlap in
+    /// part, since a tally cannot be taken apart again.
+    pub fn absorb(&mut self, part: &Self) -> bool {
+        if self.covers(part) {
+            return true;
+        }
+        match self.done.lacks(&part.done) {
+            0 => {}
+            new if new == part.done.count() => {
+                self.tally.merge(&part.tally);
+                part.done.ranges().for_each(|range| self.done.insert(range));
+            }
+            _ => return false,
+        }
+        self.remainder = self.remainder.take().or_else(|| part.remainder.clone());
+        self.later_series.retain(|family| part.later_series.contains(family));
+        for tally in self.remainder.iter_mut().chain([&mut self.tally]) {
+            tally.retain(|family| is_measured(&self.later_series, family));
+        }
+        true
     }
 
     /// Whether the numbers of a run read from a file agree with each other.

@@ -1,0 +1,47 @@
+//! `oddsmith backtest`.
+
+use clap::Args;
+use serde::Serialize;
+
+use super::Context;
+use super::game::{RulesOption, file_name};
+use super::lottery::Money;
+use super::question::Answering;
+use crate::Result;
+
+#[derive(Args, Serialize)]
+pub struct Command {
+    /// The tickets, one a line
+    #[arg(value_parser = file_name())]
+    tickets: String,
+    /// The draws, one a row, as the lottery publishes them
+    #[arg(value_parser = file_name())]
+    history: String,
+    #[command(flatten)]
+    #[serde(flatten)]
+    rules: RulesOption,
+    /// The ball columns, by name or position from 1, main balls first [default: found]
+    #[arg(long, value_name = "A,B,...")]
+    columns: Option<String>,
+    /// The first day to count, such as 2024-01-31
+    #[arg(long, value_name = "DATE")]
+    from: Option<String>,
+    /// The last day to count
+    #[arg(long, value_name = "DATE")]
+    to: Option<String>,
+    /// How to read dates such as 01/02/2024, where the file leaves it open
+    #[arg(long, value_name = "ORDER", value_parser = ["dmy", "mdy", "ymd"])]
+    date_order: Option<String>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    money: Money,
+    #[command(flatten)]
+    #[serde(skip)]
+    answering: Answering,
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<()> {
+        self.answering.ask("backtest", &self, context)
+    }
+}

@@ -1,0 +1,138 @@
+//! One sitting of a run: plays its pending chunks, saves as it goes, and knows when to stop.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use rayon::ThreadPool;
+
+use super::driver::{Driver, Progress};
+use super::folder::Folder;
+use super::workers::{play, supervise};
+use crate::base::{ErrorKind, Result, fact};
+use crate::engine::SimdLevel;
+use crate::question::Terms;
+use crate::render;
+use crate::run::Run;
+use crate::stats::Watch;
+use crate::table::{Report, Speed};
+
+/// The time between saves: a hundred times what the last one took, within these bounds.
+const SAVE_EVERY: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(10)];
+
+impl Driver<'_> {
+    pub(super) fn sit(
+        mut self,
+        mut run: Run,
+        folder: Option<Folder>,
+        terms: &Terms,
+        pool: &ThreadPool,
+    ) -> Result<Report> {
+        let spent_time = run.spent_time(terms);
+        let deadline = run.begin_sitting(terms).and_then(|limit| Instant::now().checked_add(limit));
+        // Saving first shows up an unwritable folder before any work is done.
+        folder.as_ref().map_or(Ok(()), |folder| folder.save(run.to_saved()))?;
+        self.compare(&mut run, pool)?;
+
+        let (before, playing) = (run.trials_done(), Instant::now());
+        let level = self.level.unwrap_or_else(SimdLevel::fastest);
+        if !run.is_finished() && !self.is_stopped() {
+            self.play_chunks(&mut run, folder.as_ref(), deadline, level, pool)?;
+        }
+        let speed = (run.trials_done() > before).then(|| Speed {
+            trials_a_second: (run.trials_done() - before) as f64 / playing.elapsed().as_secs_f64(),
+            threads: pool.current_num_threads(),
+            level: level.name(),
+        });
+        let mut report = self.conclude(&run, folder, |report| {
+            report.sample.iter_mut().for_each(|sample| sample.speed = speed)
+        })?;
+        report.commentary.warnings.extend(spent_time);
+        Ok(report)
+    }
+
+    pub(super) fn compare(&mut self, run: &mut Run, pool: &ThreadPool) -> Result<()> {
+        let (watch, done, total) = (Watch::default(), run.trials_done(), run.trials_planned());
+        supervise(
+            pool,
+            || run.compare(&watch),
+            || {
+                self.observe(Progress { done, total, counts_trials: true, save_error: None });
+                if self.is_stopped() {
+                    watch.stop();
+                }
+            },
+        )
+    }
+
+    fn play_chunks(
+        &mut self,
+        run: &mut Run,
+        folder: Option<&Folder>,
+        deadline: Option<Instant>,
+        level: SimdLevel,
+        pool: &ThreadPool,
+    ) -> Result<()> {
+        let (before, total) = (run.trials_done(), run.trials_planned());
+        let (mut player, shared) = (run.player().at_level(level)?, Mutex::new(run));
+        // Threads share only this lock and a channel, each touched once a chunk.
+        let run = || shared.lock().unwrap_or_else(PoisonError::into_inner);
+        let worker = move |abandon: &AtomicBool| {
+            let chunk = run().next_chunk()?;
+            Some(player.play_unless(chunk, abandon))
+        };
+        let (mut next_save, mut save_error) = (Instant::now() + SAVE_EVERY[0], None);
+        play(pool, worker, |tally| {
+            if let Some(tally) = tally {
+                run().record(tally).expect("the chunk was this run's");
+            }
+            let (now, done) = (Instant::now(), run().trials_done());
+            let is_late = deadline.is_some_and(|deadline| now >= deadline) && done > before;
+            if self.is_stopped() || run().is_finished() || (is_late && run().time_is_up()) {
+                return ControlFlow::Break(());
+            }
+            if let Some(folder) = folder.filter(|_| now >= next_save) {
+                let saved = run().to_saved();
+                save_error = folder.save(saved).err();
+                next_save =
+                    Instant::now() + (100 * now.elapsed()).clamp(SAVE_EVERY[0], SAVE_EVERY[1]);
+            }
+            self.observe(Progress {
+                done,
+                total,
+                counts_trials: true,
+                save_error: save_error.as_ref(),
+            });
+            ControlFlow::Continue(())
+        });
+        let done = run().trials_done();
+        self.observe(Progress { done, total, counts_trials: true, save_error: None });
+        Ok(())
+    }
+
+    /// Saves the run, and writes its report once `amend` has had its say. A failure to write
+    /// carries the report, which is then all that is left of the work.
+    pub(super) fn conclude(
+        &self,
+        run: &Run,
+        folder: Option<Folder>,
+        amend: impl FnOnce(&mut Report),
+    ) -> Result<Report> {
+        let saved = folder.map(|folder| folder.save(run.to_saved()).map(|()| folder));
+        let mut report = run.conclude(self.is_published);
+        amend(&mut report);
+        let Some(saved) = saved else { return Ok(report) };
+        if !run.is_finished() {
+            let warning = &mut report.commentary.warnings[0];
+            *warning = fact!("run-resumable", unfinished = warning.clone());
+        }
+        let published = saved
+            .and_then(|folder| folder.publish(&render::files(&report, self.edition), Some(run)));
+        match published {
+            Ok(()) => Ok(report),
+            Err(error) if error.kind() != ErrorKind::Io => Err(error),
+            Err(error) => Err(error.help(fact!("run-last-save-kept")).with_salvage(report)),
+        }
+    }
+}

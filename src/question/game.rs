@@ -1,0 +1,58 @@
+//! The games, as values.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::{Error, Result, Value, fact, suggestion};
+use crate::games::{bobing, bullfight, lottery};
+use crate::rules::GameInfo;
+
+/// One of the games. Its `Display` form is its identifier, such as `bobing`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Game {
+    /// Bo Bing.
+    Bobing,
+    /// Bull Fight.
+    Bullfight,
+    /// Lotteries.
+    Lottery,
+}
+
+impl Game {
+    /// Every game.
+    pub const ALL: &[Self] = &[Self::Bobing, Self::Bullfight, Self::Lottery];
+
+    /// Each preset's name, with a line about it.
+    pub fn presets(self) -> impl Iterator<Item = (String, String)> {
+        self.info().preset_abouts().map(|about| (about.name, about.summary))
+    }
+
+    pub(crate) fn info(self) -> &'static GameInfo {
+        match self {
+            Self::Bobing => &bobing::INFO,
+            Self::Bullfight => &bullfight::INFO,
+            Self::Lottery => &lottery::INFO,
+        }
+    }
+}
+
+impl FromStr for Game {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        Self::ALL.iter().copied().find(|game| game.info().id == name).ok_or_else(|| {
+            let suggestion = suggestion(name, Self::ALL.iter().map(|game| game.info().id));
+            Error::invalid(fact!("no-such-game", name = Value::token(name), suggestion))
+        })
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.info().id)
+    }
+}

@@ -1,0 +1,211 @@
+//! The scenarios of a study, and their reports put together.
+
+use itertools::Itertools;
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::Computation;
+use crate::base::{Error, Fact, Facts, Result, Value, fact};
+use crate::scenario::Scenario;
+use crate::stats::Watch;
+use crate::table::{Cell, Commentary, Invocation, Report, Table};
+
+/// The most points whose own answers are given, and the most notes or warnings of single points.
+const MOST_TOLD: usize = 6;
+
+/// A scenario for each combination of the axes' keys, the last axis moving fastest. A question
+/// with nothing varied is a sweep of no axes and one point.
+#[derive(Clone)]
+pub(crate) struct Sweep {
+    pub axes: Vec<Axis>,
+    pub scenarios: Vec<Scenario>,
+}
+
+/// A setting that varies. It is part of the saved format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Axis {
+    pub name: String,
+    /// The values as they were asked for, such as `2..6`.
+    pub written: String,
+    pub keys: Vec<Key>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(crate) enum Key {
+    Number(f64),
+    Text(String),
+}
+
+impl Key {
+    fn cell(&self) -> Cell {
+        match *self {
+            Self::Number(number) if number.fract() == 0.0 => Cell::Whole(number as i128),
+            Self::Number(number) => Cell::Real(number),
+            Self::Text(ref text) => Cell::text(text),
+        }
+    }
+}
+
+/// Names a point by its settings and their values.
+pub(super) fn place<N: ToString, V: ToString>(point: impl Iterator<Item = (N, V)>) -> Value {
+    let setting = |(name, value): (N, V)| format!("{}={}", name.to_string(), value.to_string());
+    Value::list(point.map(setting))
+}
+
+pub(super) fn at_point<'a>(point: impl Iterator<Item = (&'a str, &'a str)>, error: Error) -> Error {
+    error.reworded(|said| fact!("at-point", place = place(point), said))
+}
+
+impl From<Scenario> for Sweep {
+    fn from(scenario: Scenario) -> Self {
+        Self { axes: Vec::new(), scenarios: vec![scenario] }
+    }
+}
+
+impl From<Sweep> for Computation<'_> {
+    fn from(sweep: Sweep) -> Self {
+        let subject = match (&sweep.axes[..], &sweep.scenarios[0].description.spec) {
+            ([], spec) => json!({ "exact": spec }),
+            (axes, first) => json!({ "exact": first, "vary": axes }),
+        };
+        let tables = sweep.table_names();
+        Computation::new(move |watch| sweep.exact(watch)).of(subject, tables)
+    }
+}
+
+impl Sweep {
+    pub fn table_names(&self) -> Vec<&'static str> {
+        self.scenarios.iter().flat_map(Scenario::table_names).unique().collect()
+    }
+
+    pub(super) fn exact(&self, watch: &Watch) -> Result<Report> {
+        Ok(self.combine(self.each(|scenario, _| scenario.exact_watched(watch))?))
+    }
+
+    /// Does `work` at every point, in parallel. An error says which point it was.
+    pub fn each<T: Send>(
+        &self,
+        work: impl Fn(&Scenario, usize) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        let results = self.scenarios.par_iter().enumerate().map(|(at, scenario)| {
+            work(scenario, at).map_err(|error| error.reworded(|cause| self.about(at, cause)))
+        });
+        results.collect()
+    }
+
+    /// The key cells of a point.
+    fn keys(&self, mut at: usize) -> Vec<Cell> {
+        let mut keys = Vec::new();
+        for axis in self.axes.iter().rev() {
+            keys.insert(0, axis.keys[at % axis.keys.len()].cell());
+            at /= axis.keys.len();
+        }
+        keys
+    }
+
+    /// A fact that holds at one point.
+    fn about(&self, at: usize, said: Fact) -> Fact {
+        if self.axes.is_empty() {
+            return said;
+        }
+        let names = self.axes.iter().map(|axis| &axis.name);
+        fact!("at-point", place = place(names.zip(self.keys(at))), said)
+    }
+
+    /// One report from each point's.
+    pub fn combine(&self, mut reports: Vec<Report>) -> Report {
+        if self.axes.is_empty() {
+            return reports.swap_remove(0);
+        }
+        let names = self.axes.iter().map(|axis| &axis.name[..]).collect_vec();
+        let tables = self.table_names().into_iter().map(|name| {
+            let parts = reports.iter().enumerate();
+            let parts = parts.filter_map(|(at, it)| Some((self.keys(at), it.table(name)?.clone())));
+            Table::stacked(&names, parts.collect())
+        });
+        let (first, count) = (&reports[0], reports.len());
+        let method = match reports.iter().map(Report::method_fact).all_equal_value() {
+            Ok(method) => fact!("sweep-method", count, method = method.clone()),
+            Err(_) => fact!("sweep-methods", count, method = first.method_fact().clone()),
+        };
+        let mut report = Report::new(self.title(&reports), method, tables.collect());
+        report.commentary = self.commentary(&reports);
+        report.command = self.command(first.command.clone());
+        report.inputs =
+            reports.iter().flat_map(|it| &it.inputs).unique_by(|it| &it.0).cloned().collect();
+        report.glosses = reports.iter().flat_map(|it| &it.glosses).unique().cloned().collect();
+        report.sample = first.sample.clone().map(|mut sample| {
+            sample.trials = reports.iter().filter_map(Report::trials).fold(0, u64::saturating_add);
+            sample.partial = reports.iter().any(Report::is_partial);
+            sample
+        });
+        report
+    }
+
+    /// As much of the points' titles as they share, with what varies.
+    fn title(&self, reports: &[Report]) -> Fact {
+        let shared = |name| {
+            let values = reports.iter().map(|report| report.title_fact().get(name));
+            { values }.all_equal_value().ok().flatten().cloned()
+        };
+        let scenario = Value::text(&self.scenarios[0].description.spec.name);
+        let question = shared("question").unwrap_or(scenario);
+        let names = Value::list(self.axes.iter().map(|axis| &axis.name));
+        fact!("sweep-title", game = shared("game"), question, rules = shared("rules"), names)
+    }
+
+    fn commentary(&self, reports: &[Report]) -> Commentary {
+        let told = |of: fn(&Report) -> &[Fact]| -> Facts {
+            let is_shared = |fact: &Fact| reports.iter().all(|report| of(report).contains(fact));
+            let shared =
+                of(&reports[0]).iter().filter(|fact| is_shared(fact)).cloned().collect_vec();
+            let own = reports
+                .iter()
+                .enumerate()
+                .flat_map(|(at, it)| of(it).iter().map(move |fact| (at, fact)));
+            let own = own.filter(|(_, fact)| !shared.contains(fact)).collect_vec();
+            let more = own
+                .len()
+                .checked_sub(MOST_TOLD + 1)
+                .map(|count| fact!("sweep-more", count = count + 1));
+            let own =
+                own.into_iter().take(MOST_TOLD).map(|(at, fact)| self.about(at, fact.clone()));
+            shared.iter().cloned().chain(own).chain(more).collect()
+        };
+        let answers = reports.iter().enumerate().filter(|_| reports.len() <= MOST_TOLD);
+        let answers = answers.flat_map(|(at, it)| {
+            it.answer_facts().iter().map(move |fact| self.about(at, fact.clone()))
+        });
+        let mut commentary = Commentary {
+            answers: answers.collect(),
+            notes: told(Report::note_facts),
+            warnings: told(Report::warning_facts),
+        };
+        // Among many points some fit badly by luck alone, so the bar drops with their number.
+        let fits =
+            reports.iter().enumerate().filter_map(|(at, it)| Some((at, it.fit()?))).collect_vec();
+        match fits.iter().min_by(|a, b| a.1.p_value.total_cmp(&b.1.p_value)) {
+            Some((at, worst)) if worst.p_value * (fits.len() as f64) < 0.001 => {
+                commentary.warnings.push(self.about(*at, worst.verdict()))
+            }
+            Some(_) => commentary.notes.push(fact!("sweep-fits", count = fits.len())),
+            None => {}
+        }
+        commentary
+    }
+
+    /// The first point's command, with what varies in place of that point's values.
+    fn command(&self, mut command: Invocation) -> Invocation {
+        for Axis { name, written, .. } in &self.axes {
+            let assigned = format!("{}=", name.strip_prefix("prize.").unwrap_or(name));
+            command
+                .settings
+                .retain(|(known, value)| known != name && !value.starts_with(&assigned));
+            command = command.with("vary", Some(format!("{name}={written}")));
+        }
+        command
+    }
+}

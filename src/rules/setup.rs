@@ -1,0 +1,119 @@
+//! Rules as a file states them, and the checks that make them legal.
+
+use std::ops::RangeInclusive;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::GameInfo;
+use crate::base::{Error, Fact, Result, Value, fact, out_of_range, printable};
+use crate::scenario::Spec;
+
+/// A game's rules as a file states them, before they are known to make sense.
+pub(crate) trait Setup: Serialize + DeserializeOwned + PartialEq {
+    const GAME: &'static GameInfo;
+
+    fn about(&self) -> &About;
+
+    fn check(&self) -> Result<(), Flaw>;
+
+    /// What decides the counts. Runs add up, and rules pass for their preset, where this is equal,
+    /// so a preset can be reworded without orphaning the runs that were saved under it.
+    fn essence(&self) -> serde_json::Value {
+        without_prose(self)
+    }
+}
+
+/// The rules without the keys that every game has for display alone.
+pub(crate) fn without_prose(setup: &impl Serialize) -> serde_json::Value {
+    let mut rules = serde_json::to_value(setup).expect("rules are plain data");
+    if let Some(keys) = rules.as_object_mut() {
+        keys.retain(|key, _| key != "about" && key != "currency");
+    }
+    rules
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct About {
+    pub name: String,
+    pub summary: String,
+    pub source: String,
+    pub as_of: String,
+}
+
+impl Default for About {
+    fn default() -> Self {
+        Self {
+            name: "custom".into(),
+            summary: String::new(),
+            source: String::new(),
+            as_of: String::new(),
+        }
+    }
+}
+
+/// Something that makes well-formed rules senseless.
+#[derive(Debug)]
+pub(crate) struct Flaw {
+    /// Dotted keys such as `tiers.2.match`. The error points at the first that the file sets.
+    pub(super) keys: Vec<String>,
+    pub(super) message: Fact,
+}
+
+impl Flaw {
+    pub fn at(keys: &[&str], message: impl Into<Fact>) -> Result<(), Self> {
+        Err(Self { keys: keys.iter().map(|&key| key.into()).collect(), message: message.into() })
+    }
+
+    pub fn unless_within(key: &str, value: u64, range: RangeInclusive<u64>) -> Result<(), Self> {
+        if range.contains(&value) {
+            return Ok(());
+        }
+        Self::at(&[key], out_of_range(fact!("verbatim", text = key), Value::Label(value), &range))
+    }
+
+    pub fn unless_name(key: &str, name: &str) -> Result<(), Self> {
+        if name.trim().is_empty() || name.chars().count() > 100 || printable(name) != name {
+            return Self::at(&[key], fact!("rules-bad-name"));
+        }
+        Ok(())
+    }
+
+    /// Refuses a list that names something twice, or leaves out any of `required`.
+    pub fn unless_each_once<T: PartialEq + Serialize>(
+        key: &str,
+        list: &[T],
+        required: &[T],
+    ) -> Result<(), Self> {
+        let name = |item: &T| serde_json::json!(item).as_str().map(Value::text);
+        if let Some(at) = (0..list.len()).find(|&at| list[..at].contains(&list[at])) {
+            let flaw = fact!("rules-named-twice", key, item = name(&list[at]));
+            return Self::at(&[&format!("{key}.{at}")], flaw);
+        }
+        let missing = required.iter().find(|item| !list.contains(item));
+        missing.map_or(Ok(()), |item| {
+            Self::at(&[key], fact!("rules-left-out", key, item = name(item)))
+        })
+    }
+}
+
+impl From<Flaw> for Error {
+    fn from(flaw: Flaw) -> Self {
+        Self::invalid(flaw.message)
+    }
+}
+
+pub(super) fn check<T: Setup>(setup: &T) -> Result<(), Flaw> {
+    Flaw::unless_name("about.name", &setup.about().name)?;
+    setup.check()
+}
+
+/// The rules of a saved run.
+pub(crate) fn restore<T: Setup>(spec: &Spec) -> Result<T> {
+    let setup = T::deserialize(&spec.rules).map_err(|cause| {
+        Error::invalid(fact!("saved-rules-damaged", reason = cause.to_string()))
+    })?;
+    check(&setup)?;
+    Ok(setup)
+}

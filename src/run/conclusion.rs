@@ -1,0 +1,119 @@
+//! From a point's tallies to its report.
+
+use std::sync::Arc;
+
+use super::point::Point;
+use super::state::{Ending, Shard, State};
+use crate::base::{Fact, Value, fact};
+use crate::engine::{Chunk, SimdLevel};
+use crate::question::ExactMode;
+use crate::scenario::{Evidence, Exact};
+use crate::table::{Invocation, Report, Sample};
+
+/// What a run has to compare its tallies with.
+#[derive(Clone, Default)]
+pub(super) enum Comparison {
+    #[default]
+    Nothing,
+    Exact(Exact),
+    /// Why there are no exact figures.
+    Refused(Fact),
+}
+
+impl Point {
+    /// `is_published` adds what only a page shows.
+    pub fn report(&self, is_published: bool) -> Report {
+        let (state, mut evidence) = (&self.state, self.sample());
+        if let Comparison::Exact(exact) = &self.comparison {
+            evidence.exact = Some(exact.clone());
+        }
+        let mut report = self.scenario.report(method(state), &evidence);
+        let (seed, trials) = (state.seed, state.trials_done());
+        let partial = trials < state.trials;
+        report.sample = Some(Sample { seed, trials, partial, speed: None });
+        report.command = command(state, self.scenario.command("simulate"));
+
+        let (model, notes) = (&self.scenario.model, &mut report.commentary.notes);
+        match &self.comparison {
+            Comparison::Nothing => {}
+            Comparison::Refused(reason) => {
+                notes.push(fact!("run-no-exact", reason = reason.clone()))
+            }
+            Comparison::Exact(exact) => {
+                notes.extend(exact.gaps.iter().map(|gap| fact!("run-gap", gap = gap.clone())));
+                if report.fit.is_none() && evidence.comparable(&model.layouts()).next().is_some() {
+                    notes.push(fact!("run-too-few-for-fit"));
+                }
+            }
+        }
+        if !model.series().iter().all(|series| state.measures(series.name)) {
+            notes.push(fact!("run-lacks-series"));
+        }
+        if let Some(precision) = state.request.precision.as_ref().filter(|_| !self.is_precise()) {
+            let (table, margin) = (&precision.table, Value::text(precision.margin));
+            report.commentary.warnings.push(fact!("run-imprecise", table, margin));
+        }
+        if is_published && !partial {
+            report.convergence = self.convergence(&evidence);
+        }
+        report
+    }
+
+    /// The error of the main distribution in shorter runs of the same seed, and in this one. None
+    /// is longer than a chunk, so they cost little and do not depend on how the run was played.
+    fn convergence(&self, evidence: &Evidence) -> Vec<[f64; 3]> {
+        let layouts = self.scenario.model.layouts();
+        let point = |evidence: &Evidence| {
+            let (_, sample, exact) = evidence.comparable(&layouts).next()?;
+            let (size, seen, chances) =
+                (sample.total()? as f64, sample.probabilities()?, exact.probabilities()?);
+            let (mut error, mut expected) = (0.0, 0.0);
+            for (value, chance) in chances {
+                let gap = seen.get(&value).unwrap_or(&0.0) - chance;
+                error += gap * gap;
+                expected += chance * (1.0 - chance) / size;
+            }
+            Some([evidence.tally.as_ref()?.trials as f64, error.sqrt(), expected.sqrt()])
+        };
+        let Some(last) = point(evidence) else { return Vec::new() };
+        let (run, level) = (&self.state, SimdLevel::fastest());
+        let kernel = self.scenario.model.kernel();
+        let lengths = (1..9).flat_map(|exponent| [1, 3].map(|digit| digit * 10u64.pow(exponent)));
+        let shorter = lengths
+            .filter(|&trials| trials < run.trials.min(run.chunk_trials))
+            .filter_map(|trials| {
+                let tally = kernel.run_at(level, &mut Chunk::first(run.seed, trials));
+                point(&Evidence { tally: Some(Arc::new(tally)), ..evidence.clone() })
+            });
+        shorter.chain([last]).collect()
+    }
+}
+
+fn method(state: &State) -> Fact {
+    let (trials, seed, request) = (state.trials_done(), Value::Label(state.seed), &state.request);
+    match (state.ending, &request.precision) {
+        _ if trials < state.trials => {
+            let shard = request.shard.filter(|shard| shard.count > 1);
+            let shard = shard.map(|Shard { index, count }| format!("{index}/{count}"));
+            fact!("simulated-in-part", trials, seed, planned = request.trials, shard)
+        }
+        (Some(Ending::Precision), Some(precision)) => {
+            let (table, margin) = (&precision.table, Value::text(precision.margin));
+            fact!("simulated-to-precision", trials, seed, table, margin)
+        }
+        (Some(Ending::TimeLimit), _) => fact!("simulated-to-time", trials, seed),
+        _ => fact!("simulated", trials, seed),
+    }
+}
+
+/// The command for exactly these figures; for a partial run, the one that it is a part of.
+fn command(state: &State, start: Invocation) -> Invocation {
+    let trials =
+        if state.request.trials.is_some() { state.trials } else { state.trials_done().max(1) };
+    let exact = match state.exact {
+        ExactMode::Auto => None,
+        ExactMode::Always => Some("always"),
+        ExactMode::Never => Some("never"),
+    };
+    start.with("trials", Some(trials)).with("seed", Some(state.seed)).with("exact", exact)
+}

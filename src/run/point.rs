@@ -1,0 +1,93 @@
+//! One scenario's share of a run.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::conclusion::Comparison;
+use super::state::{Ending, State};
+use crate::base::{ErrorKind, Result, fact};
+use crate::engine::{ChunkSet, Tally};
+use crate::question::ExactMode;
+use crate::scenario::{Evidence, Scenario};
+use crate::stats::{Budget, Watch};
+
+#[derive(Clone)]
+pub(super) struct Point {
+    pub scenario: Scenario,
+    pub state: State,
+    pub comparison: Comparison,
+    /// The chunks that have not been handed out.
+    pub unsent: ChunkSet,
+    /// Tallies that wait for an earlier chunk's.
+    early: BTreeMap<u64, Tally>,
+}
+
+/// Whether to test the precision after this many chunks: about every 5% more. It depends on the
+/// count alone, so that a stop falls on the same trial whatever the threads and interruptions.
+fn is_checkpoint(chunks: u64) -> bool {
+    chunks.trailing_zeros() + 4 >= chunks.ilog2()
+}
+
+impl Point {
+    pub fn new(scenario: Scenario, state: State) -> Self {
+        let (unsent, early) = (state.pending(), BTreeMap::new());
+        Self { scenario, state, comparison: Comparison::Nothing, unsent, early }
+    }
+
+    /// Changes the state, and forgets what has been handed out.
+    pub fn amend<T>(&mut self, change: impl FnOnce(&mut State) -> T) -> T {
+        let result = change(&mut self.state);
+        self.unsent = self.state.pending();
+        self.early.clear();
+        result
+    }
+
+    /// Tallies count in the order of their chunks, so the state is always that of a shorter run.
+    pub fn record(&mut self, chunk: u64, tally: Tally) {
+        if self.state.pending().contains(chunk) {
+            self.early.insert(chunk, tally);
+        }
+        while let Some(next) = self.state.pending().first()
+            && let Some(tally) = self.early.remove(&next)
+        {
+            self.state.record(next, tally);
+            if is_checkpoint(next + 1) && self.is_precise() {
+                self.amend(|state| state.end_here(Ending::Precision));
+            }
+        }
+    }
+
+    /// The trials so far, with no exact figures beside them.
+    pub fn sample(&self) -> Evidence {
+        let families = self.scenario.model.series().iter().map(|series| series.name);
+        let families = families.filter(|family| self.state.measures(family)).collect();
+        Evidence {
+            tally: Some(Arc::new(self.state.whole_tally().measured_in(families))),
+            exact: None,
+        }
+    }
+
+    pub fn is_precise(&self) -> bool {
+        let Some(precision) = &self.state.request.precision else { return false };
+        let (evidence, layouts) = (self.sample(), self.scenario.model.layouts());
+        let mut chosen = layouts.iter().filter(|layout| layout.name == precision.table);
+        chosen.any(|layout| evidence.is_precise(layout, precision.margin))
+    }
+
+    pub fn compare(&self, watch: &Watch) -> Result<Comparison> {
+        let budget = match self.state.exact {
+            ExactMode::Never => return Ok(Comparison::Nothing),
+            ExactMode::Auto => Budget::CHEAP,
+            ExactMode::Always => Budget::FULL,
+        };
+        match self.scenario.model.exact(Budget { watch: Some(watch), ..budget }) {
+            Ok(exact) => Ok(Comparison::Exact(exact)),
+            Err(error)
+                if self.state.exact == ExactMode::Always && error.kind() != ErrorKind::Stopped =>
+            {
+                Err(error.only_help(fact!("run-without-exact")))
+            }
+            Err(error) => Ok(Comparison::Refused(error.cause().clone())),
+        }
+    }
+}
