@@ -50,7 +50,7 @@ pub use judge::*;
 pub use native::{Disk, Driver, Merge, Progress, Simulation, fresh_seed};
 pub use question::*;
 pub use render::*;
-pub use run::{Chunk, Player, Run, Tally};
+pub use run::{Begun, Chunk, Player, Run, Tally};
 pub use scenario::{Scenario, Trials};
 pub use stats::{Fit, Watch};
 pub use table::{Cell, Report, Row, Table};

@@ -2,14 +2,14 @@
 
 use clap::{Parser, Subcommand, ValueEnum};
 
-use super::{backtest, bench, check, generate, replay, report, rules, tables};
+use super::{audit, backtest, bench, check, generate, plan, replay, report, rules, tables, wheel};
 
 pub const WELCOME: &str = "\
 oddsmith: exact and simulated odds for Bo Bing, Bull Fight and lotteries.
 
 Where to start:
   oddsmith report                                   every standard table
-  oddsmith simulate bobing party --players 12       plan a party
+  oddsmith plan --guests 60 --minutes 70            plan a party
   oddsmith exact lottery ticket --rules powerball   price a ticket
   oddsmith exact bullfight hand --holding Aa,9b     weigh up a hand
   oddsmith replay bobing input.txt                  answer a judge input
@@ -65,7 +65,7 @@ pub enum Command {
     Report(report::Command),
     /// Compute a scenario's exact tables
     #[command(
-        after_help = "Examples:\n  oddsmith exact bobing party --players 12\n  oddsmith exact lottery ticket --rules powerball --prize 5+1=500M"
+        after_help = "Examples:\n  oddsmith exact bobing party --players 12\n  oddsmith exact lottery ticket --rules powerball --prize 5+1=500M\n  oddsmith exact lottery --vary rules=powerball,mega-millions,ssq"
     )]
     Exact(tables::Exact),
     /// Play a scenario many times, and compare it with the exact tables
@@ -79,11 +79,24 @@ pub enum Command {
     /// Add up the shards of a simulation
     #[command(after_help = "Example:\n  oddsmith merge shards --out whole")]
     Merge(tables::Merge),
+    /// Turn the facts of a Bo Bing party into a shopping list
+    #[command(
+        after_help = "Example:\n  oddsmith plan --guests 60 --seats 10 --minutes 70 --budget 6000 --rules classic"
+    )]
+    Plan(plan::Command),
     /// Play lottery tickets against past draws
     #[command(
         after_help = "Example:\n  oddsmith backtest tickets.txt draws.csv --rules powerball --from 2024-01-01"
     )]
     Backtest(backtest::Command),
+    /// Find the fewest lottery plays that guarantee a match, and print them as a ticket file
+    #[command(
+        after_help = "Example:\n  oddsmith wheel 1-12 --match 4 --if 4 --rules canada-649 > wheel.txt"
+    )]
+    Wheel(wheel::Command),
+    /// Test a lottery's past draws for fairness
+    #[command(after_help = "Example:\n  oddsmith audit draws.csv --rules canada-649")]
+    Audit(audit::Command),
     /// List the presets, or print one as a rule file
     #[command(after_help = "Example:\n  oddsmith rules bobing classic > family.toml")]
     Rules(rules::Command),

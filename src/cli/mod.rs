@@ -1,6 +1,7 @@
 //! The command line: the only code that prints or exits. It is not part of the library's API.
 
 mod arguments;
+mod audit;
 mod backtest;
 mod bench;
 mod bobing;
@@ -11,6 +12,7 @@ mod game;
 mod generate;
 mod lottery;
 mod output;
+mod plan;
 mod question;
 mod replay;
 mod report;
@@ -19,6 +21,7 @@ mod signals;
 mod solution;
 mod tables;
 mod values;
+mod wheel;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -80,6 +83,9 @@ fn run(command: Option<Command>, context: &Context) -> Result<Status> {
         Some(Command::Generate(command)) => command.run(context)?,
         Some(Command::Rules(command)) => command.run()?,
         Some(Command::Backtest(command)) => command.run(context)?,
+        Some(Command::Plan(command)) => command.run(context)?,
+        Some(Command::Wheel(command)) => command.run(context)?,
+        Some(Command::Audit(command)) => command.run(context)?,
         Some(Command::Resume(command)) => command.run(context)?,
         Some(Command::Merge(command)) => command.run(context)?,
         Some(Command::Bench(command)) => command.run(context)?,

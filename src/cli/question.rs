@@ -20,7 +20,7 @@ use crate::{Driver, Error, Question, Report, Result};
 pub struct Study {
     /// The game
     game: Game,
-    /// bobing: roll, party. bullfight: hand, round, match. lottery: ticket, portfolio [default: the first]
+    /// bobing: roll, party. bullfight: hand, round, match, holdings. lottery: ticket, portfolio [default: the first]
     scenario: Option<String>,
     /// The tickets of a portfolio, one a line
     #[arg(value_name = "FILE", value_parser = file_name())]

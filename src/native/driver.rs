@@ -119,7 +119,7 @@ impl<'a> Driver<'a> {
         check: impl FnOnce(&Job) -> Result<()>,
     ) -> Result<Report> {
         let pool = self.pool()?;
-        let job = pool.install(|| question.prepare(files))?;
+        let job = pool.install(|| question.prepare(files, fresh_seed()))?;
         check(&job)?;
         match job {
             Job::Compute(computation) => self.compute(computation, &pool),

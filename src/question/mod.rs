@@ -1,5 +1,6 @@
 //! All that can be asked, as one value that every front end builds.
 
+mod audit;
 mod backtest;
 mod bobing;
 mod bullfight;
@@ -8,6 +9,8 @@ mod game;
 mod job;
 mod lenient;
 mod lottery;
+mod plan;
+mod replay;
 mod rule_choice;
 mod settings;
 mod study;
@@ -16,7 +19,9 @@ mod target;
 mod terms;
 mod topic;
 mod values;
+mod wheel;
 
+pub use audit::*;
 pub use backtest::*;
 pub use bobing::*;
 pub use bullfight::*;
@@ -24,6 +29,8 @@ pub use files::Files;
 pub use game::Game;
 pub(crate) use job::{Computation, Job};
 pub use lottery::*;
+pub use plan::*;
+pub use replay::*;
 pub use rule_choice::RuleChoice;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
@@ -33,12 +40,11 @@ pub use study::Study;
 pub(crate) use sweep::{Axis, Sweep};
 pub use terms::{ExactMode, Terms};
 pub use topic::Topic;
+pub use wheel::*;
 
 use crate::base::{Error, Result, Value, fact, suggestion};
-use crate::stats::Watch;
-use crate::table::Report;
 
-/// Anything that oddsmith answers with a [`Report`].
+/// Anything that oddsmith answers with a [`Report`](crate::Report).
 ///
 /// Its JSON form is one flat object. `ask` names the command, and every other key is the name of
 /// one of that command's options. A value may also be text as it would be typed, such as `"1e9"`.
@@ -64,6 +70,14 @@ pub enum Question {
     Simulate(Simulate),
     /// What lottery tickets would have won.
     Backtest(BacktestQuestion),
+    /// The prizes to buy for a Bo Bing party.
+    Plan(PlanQuestion),
+    /// The fewest lottery plays that guarantee a match.
+    Wheel(WheelQuestion),
+    /// Whether past lottery draws look fair.
+    Audit(AuditQuestion),
+    /// The answer to a judge input.
+    Replay(ReplayQuestion),
 }
 
 /// The terms of [`Question::Exact`].
@@ -102,6 +116,10 @@ const COMMANDS: &[(&str, Reader)] = &[
         Ok(Question::Simulate(Simulate { terms: settings.take()?, study: Study::read(settings)? }))
     }),
     ("backtest", |settings| BacktestQuestion::read(settings).map(Question::Backtest)),
+    ("plan", |settings| PlanQuestion::read(settings).map(Question::Plan)),
+    ("wheel", |settings| WheelQuestion::read(settings).map(Question::Wheel)),
+    ("audit", |settings| AuditQuestion::read(settings).map(Question::Audit)),
+    ("replay", |settings| ReplayQuestion::read(settings).map(Question::Replay)),
 ];
 
 impl Question {
@@ -129,17 +147,8 @@ impl Question {
         serde_json::to_string(self).expect("a question is plain data")
     }
 
-    /// Answers any question but a simulation, which takes a [`Run`](crate::Run), on the current
-    /// rayon pool. It uses no clock, and no files but `files`.
-    pub fn compute(&self, files: &dyn Files, watch: &Watch) -> Result<Report> {
-        match self.prepare(files)? {
-            Job::Compute(computation) => computation.run(watch),
-            Job::Simulate(..) => Err(Error::invalid(fact!("question-is-simulation"))),
-        }
-    }
-
     /// Checks the question, and gets it ready to be answered.
-    pub(crate) fn prepare<'a>(&'a self, files: &'a dyn Files) -> Result<Job<'a>> {
+    pub(crate) fn prepare<'a>(&'a self, files: &'a dyn Files, fresh_seed: u64) -> Result<Job<'a>> {
         Ok(match self {
             Self::Exact(Exact { study, target: None }) => Job::Compute(study.sweep(files)?.into()),
             Self::Exact(Exact { study, target: Some(target) }) => {
@@ -149,6 +158,10 @@ impl Question {
                 Job::Simulate(study.sweep(files)?, terms.clone())
             }
             Self::Backtest(backtest) => Job::Compute(backtest.prepare(files)?),
+            Self::Plan(plan) => plan.prepare(files)?,
+            Self::Wheel(wheel) => wheel.prepare(files, fresh_seed)?,
+            Self::Audit(audit) => audit.prepare(files)?,
+            Self::Replay(replay) => replay.prepare(files)?,
         })
     }
 }

@@ -108,7 +108,7 @@ impl Sweep {
 
     /// A fact that holds at one point.
     fn about(&self, at: usize, said: Fact) -> Fact {
-        if self.axes.is_empty() {
+        if self.scenarios.len() == 1 {
             return said;
         }
         let names = self.axes.iter().map(|axis| &axis.name);

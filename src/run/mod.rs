@@ -59,18 +59,34 @@ pub struct Run {
     trials_done: u64,
 }
 
+/// What [beginning](Question::begin) a question leads to.
+#[derive(Debug)]
+pub enum Begun {
+    /// It needed no trials, and this is its answer.
+    Answered(Box<Report>),
+    /// It needs trials, and none has been played yet.
+    Running(Run),
+}
+
+impl Question {
+    /// Works out the answer on the current rayon pool, or starts the run that will give it.
+    ///
+    /// It uses no clock, and no files but `files`. `fresh_seed` stands in for a missing seed. A
+    /// search with no number of steps goes on until `watch` is stopped.
+    pub fn begin(&self, files: &dyn Files, fresh_seed: u64, watch: &Watch) -> Result<Begun> {
+        Ok(match self.prepare(files, fresh_seed)? {
+            Job::Compute(computation) => Begun::Answered(computation.run(watch)?.into()),
+            Job::Simulate(sweep, terms) => {
+                Begun::Running(Run::of_sweep(sweep, &terms, fresh_seed)?)
+            }
+        })
+    }
+}
+
 impl Run {
     /// A run of one scenario. `fresh_seed` is used if the terms have no seed.
     pub fn new(scenario: &Scenario, terms: &Terms, fresh_seed: u64) -> Result<Self> {
         Self::of_sweep(scenario.clone().into(), terms, fresh_seed)
-    }
-
-    /// The run that a [`Question::Simulate`] asks for; any other question is an error.
-    pub fn of_question(question: &Question, files: &dyn Files, fresh_seed: u64) -> Result<Self> {
-        match question.prepare(files)? {
-            Job::Simulate(sweep, terms) => Self::of_sweep(sweep, &terms, fresh_seed),
-            Job::Compute(_) => Err(Error::invalid(fact!("question-is-no-simulation"))),
-        }
     }
 
     fn assemble(sweep: Sweep, states: Vec<State>) -> Self {

@@ -8,8 +8,6 @@ own-out-of-range = { $name } was { $value }, outside its stated range, so its in
 
 question-not-json = the question is not valid JSON: { $reason }
 question-not-object = a question is a JSON object
-question-is-simulation = this question is a simulation, which takes a run
-question-is-no-simulation = this question is not a simulation
 no-such-command = there is no command { $name }; { $suggestion }
 no-such-game = there is no game { $name }; { $suggestion }
 no-such-scenario = { $game } has no scenario { $name }; { $suggestion }

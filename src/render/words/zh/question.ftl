@@ -8,8 +8,6 @@ own-out-of-range = { $name } 出现了 { $value }，超出所给范围，置信�
 
 question-not-json = 问题不是有效的 JSON：{ $reason }
 question-not-object = 问题必须是一个 JSON 对象
-question-is-simulation = 这是模拟问题，需要开始一次模拟
-question-is-no-simulation = 这不是模拟问题
 no-such-command = 没有 { $name } 这个命令；{ $suggestion }
 no-such-game = 没有 { $name } 这个游戏；{ $suggestion }
 no-such-scenario = { $game } 没有 { $name } 这个场景；{ $suggestion }
