@@ -167,7 +167,10 @@ impl Scenario {
 
     pub(crate) fn command(&self, verb: &str) -> Invocation {
         let mut command = self.description.command.clone();
-        command.words.insert(0, verb.into());
+        // An audit is a command of its own.
+        if command.words[0] == self.description.spec.game {
+            command.words.insert(0, verb.into());
+        }
         command
     }
 }
