@@ -8,6 +8,7 @@ mod files;
 pub(crate) mod html;
 mod json;
 mod readable;
+mod steps;
 #[cfg(feature = "cli")]
 pub(crate) mod terminal;
 mod wording;

@@ -8,7 +8,7 @@ use super::{Group, Layout, Measure, Quantity};
 use crate::Fit;
 use crate::base::{Fact, Figure};
 use crate::engine::{Series, Tally};
-use crate::stats::{Estimate, Law, Moments, UNLISTED};
+use crate::stats::{Estimate, Law, UNLISTED};
 use crate::table::{Cell, Cells, Shape, Table, Unit};
 
 const DISTRIBUTION: [&str; 5] = ["outcome", "count", "total", "probability", "one_in"];
@@ -40,27 +40,10 @@ pub(crate) struct Evidence {
     pub exact: Option<Exact>,
 }
 
-impl Quantity {
-    fn apply(&self, law: Law) -> Option<Law> {
-        match &self.view {
-            Some(view) => law.map(&**view),
-            None => Some(law),
-        }
-    }
-
-    fn moments(&self, law: &Law) -> Option<Moments> {
-        let (Moments { mean, variance, third }, unit) = (law.moments()?, self.divisor());
-        Some(Moments {
-            mean: mean / unit,
-            variance: variance.map(|variance| variance / (unit * unit)),
-            third: third.map(|third| third / (unit * unit * unit)),
-        })
-    }
-}
-
 impl Evidence {
     fn exact_law(&self, quantity: &Quantity) -> Option<Law> {
-        quantity.apply((self.exact.as_ref()?.law)(quantity.series)?)
+        let law = &self.exact.as_ref()?.law;
+        law(quantity.series).and_then(|it| quantity.apply(it)).or_else(|| law(quantity.stand_in?))
     }
 
     fn sample(&self, quantity: &Quantity) -> Option<Law> {

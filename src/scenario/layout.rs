@@ -1,74 +1,10 @@
 //! How a scenario declares its tables, once for exact and sampled figures alike.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::Evidence;
-use crate::base::{Amount, Fact, fact};
-use crate::engine::{Series, Unit};
-use crate::table::{self, Cell, Cells, Grid};
-
-/// A series, or a function of one.
-#[derive(Clone)]
-pub(crate) struct Quantity {
-    pub(super) series: Series,
-    /// Trials for which it gives `None` are left out.
-    pub(super) view: Option<Arc<dyn Fn(i128) -> Option<i128> + Send + Sync>>,
-    unit: Unit,
-    /// What the values are shown as a share of.
-    whole: Option<i128>,
-    /// The least and the most that the rules allow in one trial, in the series' own units.
-    pub(super) range: Option<RangeInclusive<i128>>,
-}
-
-impl From<Series> for Quantity {
-    fn from(series: Series) -> Self {
-        Self { series, view: None, unit: series.unit, whole: None, range: None }
-    }
-}
-
-impl Quantity {
-    pub fn of(series: Series, view: impl Fn(i128) -> Option<i128> + Send + Sync + 'static) -> Self {
-        Self { view: Some(Arc::new(view)), unit: Unit::Whole, ..series.into() }
-    }
-
-    /// One where `happened`, and zero elsewhere.
-    pub fn event(series: Series, happened: impl Fn(i128) -> bool + Send + Sync + 'static) -> Self {
-        Self::of(series, move |value| Some(happened(value).into())).within(0..=1)
-    }
-
-    /// Marks the values of a view as the hundredths of an [`Amount`].
-    pub fn money(self) -> Self {
-        Self { unit: Unit::Money, ..self }
-    }
-
-    /// The values over `whole`, which is in the series' own units.
-    pub fn share_of(self, whole: i128) -> Self {
-        Self { whole: Some(whole), ..self }
-    }
-
-    /// Says what the rules allow in one trial, so that a run cannot look precise only because it
-    /// has not seen the extremes.
-    pub fn within(self, range: RangeInclusive<i128>) -> Self {
-        Self { range: Some(range), ..self }
-    }
-
-    /// How many of the series' units make one in a table.
-    pub(super) fn divisor(&self) -> f64 {
-        match (self.whole, self.unit) {
-            (Some(whole), _) => whole as f64,
-            (None, Unit::Money) => 100.0,
-            (None, Unit::Whole) => 1.0,
-        }
-    }
-
-    pub(super) fn cell(&self, value: i128) -> Cell {
-        match self.unit {
-            Unit::Money => Cell::Amount(Amount(value)),
-            Unit::Whole => Cell::Whole(value),
-        }
-    }
-}
+use super::{Evidence, Quantity};
+use crate::base::{Fact, fact};
+use crate::table::{Cell, Cells, Grid, Unit};
 
 /// The rows of a distribution table that share their key columns.
 #[derive(Clone)]
@@ -97,7 +33,7 @@ impl Group {
 pub(crate) struct Measure {
     pub keys: Vec<Cell>,
     pub(super) statistic: Statistic,
-    pub(super) unit: Option<table::Unit>,
+    pub(super) unit: Option<Unit>,
 }
 
 #[derive(Clone)]
@@ -121,7 +57,7 @@ impl Measure {
 
     /// The mean of a quantity whose range is given by [`Quantity::within`].
     pub fn average(name: impl ToString, quantity: Quantity) -> Self {
-        let width = quantity.range.as_ref().map_or(1, |range| range.end() - range.start());
+        let width = quantity.ends[0].zip(quantity.ends[1]).map_or(1, |(least, most)| most - least);
         let reach = width as f64 / quantity.divisor();
         Self::mean(name, quantity, reach)
     }
@@ -141,7 +77,7 @@ impl Measure {
     }
 
     /// Has people see the figure as money or as a percentage, where its quantity does not say so.
-    pub fn shown_as(self, unit: table::Unit) -> Self {
+    pub fn shown_as(self, unit: Unit) -> Self {
         Self { unit: Some(unit), ..self }
     }
 

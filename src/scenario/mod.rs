@@ -3,6 +3,7 @@
 mod chance;
 mod evidence;
 mod layout;
+mod quantity;
 mod trials;
 
 use std::fmt;
@@ -19,7 +20,8 @@ use crate::stats::{Budget, Watch};
 use crate::table::{Commentary, Invocation, Report};
 pub(crate) use chance::Chance;
 pub(crate) use evidence::{Evidence, Exact};
-pub(crate) use layout::{Group, Layout, Measure, Quantity};
+pub(crate) use layout::{Group, Layout, Measure};
+pub(crate) use quantity::Quantity;
 pub use trials::Trials;
 
 /// What each scenario of each game provides.

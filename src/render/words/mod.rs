@@ -63,7 +63,8 @@ fn bundle(language: Language, dialect: Dialect) -> FluentBundle<FluentResource> 
     let tested = "the words are tested";
     let (tag, files) = SOURCES[language as usize];
     let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect(tested)]);
-    bundle.add_resource(FluentResource::try_new(files.concat()).expect(tested)).expect(tested);
+    // Several games may name the same column.
+    bundle.add_resource_overriding(FluentResource::try_new(files.concat()).expect(tested));
     // The marks around each value would show in a terminal.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {

@@ -52,6 +52,7 @@ fn messages(files: &[&str]) -> BTreeMap<String, BTreeSet<String>> {
     for line in files.iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with('#')) {
         if line.starts_with(char::is_alphabetic) {
             id = line.split([' ', '=']).next().unwrap();
+            assert!(id.starts_with("name-") || !messages.contains_key(id), "{id} comes twice");
         }
         let values = line.split('$').skip(1).map(word);
         let values = values.filter(|name| name.starts_with(|it: char| it.is_ascii_lowercase()));

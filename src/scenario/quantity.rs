@@ -1,0 +1,111 @@
+//! What a table measures, and what the rules say of its range.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use crate::base::Amount;
+use crate::engine::{Series, Unit};
+use crate::stats::{Law, Moments};
+use crate::table::Cell;
+
+/// A series, or a function of one.
+#[derive(Clone)]
+pub(crate) struct Quantity {
+    pub(super) series: Series,
+    /// Trials for which it gives `None` are left out.
+    view: Option<Arc<dyn Fn(i128) -> Option<i128> + Send + Sync>>,
+    /// Where an exact method may put what it knows of the view, when it lacks the series.
+    pub(super) stand_in: Option<Series>,
+    unit: Unit,
+    /// What the values are shown as a share of.
+    whole: Option<i128>,
+    /// The least and the most that one part can be, in the series' own units.
+    pub(super) ends: [Option<i128>; 2],
+    /// How many independent parts a trial adds up.
+    pub(super) parts: u64,
+}
+
+impl From<Series> for Quantity {
+    fn from(series: Series) -> Self {
+        let unit = series.unit;
+        Self { series, view: None, stand_in: None, unit, whole: None, ends: [None; 2], parts: 1 }
+    }
+}
+
+impl Quantity {
+    pub fn of(series: Series, view: impl Fn(i128) -> Option<i128> + Send + Sync + 'static) -> Self {
+        Self { view: Some(Arc::new(view)), unit: Unit::Whole, ..series.into() }
+    }
+
+    /// One where `happened`, and zero elsewhere.
+    pub fn event(series: Series, happened: impl Fn(i128) -> bool + Send + Sync + 'static) -> Self {
+        Self::of(series, move |value| Some(happened(value).into())).within(0..=1)
+    }
+
+    /// Takes the exact law of `series` as the quantity's own, where there is none to view.
+    pub fn or_known_as(self, series: Series) -> Self {
+        Self { stand_in: Some(series), ..self }
+    }
+
+    /// Marks the values of a view as the hundredths of an [`Amount`].
+    pub fn money(self) -> Self {
+        Self { unit: Unit::Money, ..self }
+    }
+
+    /// The values over `whole`, which is in the series' own units.
+    pub fn share_of(self, whole: i128) -> Self {
+        Self { whole: Some(whole), ..self }
+    }
+
+    /// Says what the rules allow in one trial, so that a run cannot look precise only because it
+    /// has not seen the extremes. Values with no chance worth a thought may be left outside.
+    pub fn within(self, range: RangeInclusive<i128>) -> Self {
+        Self { ends: [Some(*range.start()), Some(*range.end())], ..self }
+    }
+
+    /// Like [`within`](Self::within), for a waiting time: it has no top, but its tail dies away
+    /// too fast to hide anything far beyond what a run has seen.
+    pub fn at_least(self, least: i128) -> Self {
+        Self { ends: [Some(least), None], ..self }
+    }
+
+    /// Says that a trial adds up so many independent, like parts, such as rounds or draws, and that
+    /// the range is that of one part.
+    pub fn summed(self, parts: u64) -> Self {
+        Self { parts: parts.max(1), ..self }
+    }
+
+    /// How many of the series' units make one in a table.
+    pub(super) fn divisor(&self) -> f64 {
+        match (self.whole, self.unit) {
+            (Some(whole), _) => whole as f64,
+            (None, Unit::Money) => 100.0,
+            (None, Unit::Whole) => 1.0,
+        }
+    }
+
+    pub(super) fn cell(&self, value: i128) -> Cell {
+        match self.unit {
+            Unit::Money => Cell::Amount(Amount(value)),
+            Unit::Whole => Cell::Whole(value),
+        }
+    }
+
+    /// Its law, from that of its series.
+    pub(super) fn apply(&self, law: Law) -> Option<Law> {
+        match &self.view {
+            Some(view) => law.map(&**view),
+            None => Some(law),
+        }
+    }
+
+    /// In a table's units.
+    pub(super) fn moments(&self, law: &Law) -> Option<Moments> {
+        let (Moments { mean, variance, third }, unit) = (law.moments()?, self.divisor());
+        Some(Moments {
+            mean: mean / unit,
+            variance: variance.map(|variance| variance / (unit * unit)),
+            third: third.map(|third| third / (unit * unit * unit)),
+        })
+    }
+}
