@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
-use crate::base::{Fact, fact, printable};
+use crate::base::{Fact, Value, fact, printable};
 use crate::render::brief;
 use crate::render::terminal::{Style, wrapped};
 use crate::{Dialect, Error, Language, Progress, Result, Wording};
@@ -78,7 +78,9 @@ impl Console {
             bar: ProgressBar::with_draw_target(None, target).with_message(label.to_owned()),
             unit,
             wording: self.wording,
-            last: None,
+            start: None,
+            parts: 1,
+            has_overrun: false,
             has_warned: false,
         };
         meter.restyle("{msg}{spinner} {elapsed}");
@@ -94,19 +96,25 @@ pub struct Meter {
     bar: ProgressBar,
     unit: &'static str,
     wording: Wording,
-    /// The trials that were done when it was last told.
-    last: Option<u64>,
+    /// The trials that were done when it was first told.
+    start: Option<u64>,
+    /// The steps of the bar in one unit.
+    parts: u64,
+    has_overrun: bool,
     has_warned: bool,
 }
 
 impl Meter {
     fn restyle(&self, template: &str) {
-        let unit = self.unit;
+        let (unit, parts) = (self.unit, self.parts);
+        let done = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+            _ = out.write_str(&crate::base::grouped(state.pos() / parts))
+        };
         let rate = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
-            _ = write!(out, "{} {unit}/s", brief(state.per_sec()))
+            _ = write!(out, "{} {unit}/s", brief(state.per_sec() / parts as f64))
         };
         let style = ProgressStyle::with_template(template).expect("the templates are constants");
-        self.bar.set_style(style.with_key("rate", rate));
+        self.bar.set_style(style.with_key("rate", rate).with_key("done", done));
     }
 
     pub fn advance(&self, done: u64, total: Option<u64>) {
@@ -119,7 +127,7 @@ impl Meter {
             self.restyle(if total.is_some() {
                 "{msg}{wide_bar} {percent:>3}% {rate}, {eta} left"
             } else {
-                "{msg}{spinner} {human_pos}, {rate}, {elapsed}"
+                "{msg}{spinner} {done}, {rate}, {elapsed}"
             });
         }
     }
@@ -137,11 +145,19 @@ impl Meter {
         if !progress.counts_trials {
             return self.follow_steps(progress);
         }
+        self.parts = 1000;
         // The rate is that of the trials, not of the work before the first of them.
-        if self.bar.length().is_some()
-            || self.last.replace(progress.done).is_some_and(|it| it < progress.done)
-        {
-            self.advance(progress.done, progress.total);
+        let start = *self.start.get_or_insert(progress.done);
+        if progress.done > start || progress.under_way > 0.0 {
+            let parts = |trials: u64| trials.saturating_mul(self.parts);
+            let under_way = (progress.under_way * self.parts as f64) as u64;
+            self.advance(parts(progress.done) + under_way, progress.total.map(parts));
+        }
+        if let Some(time) = progress.overrun.filter(|_| !self.has_overrun) {
+            let overrun =
+                fact!("run-overrun", seconds = Value::number(time.as_secs_f64().ceil(), 2));
+            self.bar.suspend(|| aside(warning(self.wording, overrun)));
+            self.has_overrun = true;
         }
         if let Some(error) = progress.save_error.filter(|_| !self.has_warned) {
             let retried = fact!("run-save-retried", cause = error.cause().clone());

@@ -1,6 +1,6 @@
 //! One unit of work, and the kernels that do it.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
@@ -15,6 +15,8 @@ pub(crate) struct Chunk<'a> {
     /// The trials not yet begun.
     pub remaining: u64,
     abandon: &'a AtomicBool,
+    /// Where to note the thousandths of a trial that have been played, and the chunk's trials.
+    gauge: Option<(&'a AtomicU64, u64)>,
 }
 
 /// A game's trials, written once for every instruction set.
@@ -39,7 +41,20 @@ impl<K: Kernel> AnyKernel for K {
 
 impl<'a> Chunk<'a> {
     pub fn new(lanes: Lanes, trials: u64, abandon: &'a AtomicBool) -> Self {
-        Self { lanes, remaining: trials, abandon }
+        Self { lanes, remaining: trials, abandon, gauge: None }
+    }
+
+    pub fn gauged(self, gauge: &'a AtomicU64) -> Self {
+        Self { gauge: Some((gauge, self.remaining)), ..self }
+    }
+
+    /// Says what share of the whole chunk has been played, roughly. It is for kernels whose chunks
+    /// can take long, to call every few milliseconds.
+    #[inline]
+    pub fn note_progress(&self, share: f64) {
+        if let Some((gauge, trials)) = self.gauge {
+            gauge.store((share.min(0.999) * 1000.0 * trials as f64) as u64, Ordering::Relaxed);
+        }
     }
 
     /// The first chunk of a seed, which nothing can interrupt.

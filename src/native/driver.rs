@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use rayon::ThreadPool;
 use serde_json::json;
@@ -27,10 +27,20 @@ pub struct Progress<'a> {
     pub done: u64,
     /// The trials to do, unless a precision or a time limit alone decides.
     pub total: Option<u64>,
-    /// Whether those are trials. Work that is not a simulation counts steps of its own.
+    /// How many trials' worth of work has gone into chunks that are not done yet, where they are long.
+    pub under_way: f64,
+    /// About how long the first chunk will take, once that looks longer than the time limit.
+    pub overrun: Option<Duration>,
+    /// Whether `done` and `total` are trials. Work that is not a simulation counts steps of its own.
     pub counts_trials: bool,
     /// Why the last save failed, if it did. The run goes on, and tries again.
     pub save_error: Option<&'a Error>,
+}
+
+impl Progress<'_> {
+    pub(super) fn of_trials(done: u64, total: Option<u64>) -> Self {
+        Self { done, total, under_way: 0.0, overrun: None, counts_trials: true, save_error: None }
+    }
 }
 
 type Observer<'a> = Box<dyn FnMut(Progress<'_>) + 'a>;
@@ -150,7 +160,7 @@ impl<'a> Driver<'a> {
             || {
                 let (done, planned) = watch.progress();
                 let total = Some(planned).filter(|&planned| planned > 0);
-                self.observe(Progress { done, total, counts_trials: false, save_error: None });
+                self.observe(Progress { counts_trials: false, ..Progress::of_trials(done, total) });
                 if self.is_stopped() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
                 {
                     watch.stop();

@@ -1,7 +1,7 @@
 //! One sitting of a run: plays its pending chunks, saves as it goes, and knows when to stop.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -20,6 +20,16 @@ use crate::table::{Report, Speed};
 
 /// The time between saves: a hundred times what the last one took, within these bounds.
 const SAVE_EVERY: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(10)];
+
+/// How long a chunk is played before its pace is believed.
+const SETTLING: Duration = Duration::from_millis(300);
+
+/// How long a chunk will take that is this `share` done, if that is past the deadline.
+fn overrun(started: Instant, deadline: Instant, share: f64) -> Option<Duration> {
+    let elapsed = Some(started.elapsed()).filter(|&elapsed| elapsed >= SETTLING)?;
+    let whole = Duration::try_from_secs_f64(elapsed.as_secs_f64() / share).ok()?;
+    (whole > deadline.saturating_duration_since(started) + SETTLING).then_some(whole)
+}
 
 impl Driver<'_> {
     pub(super) fn sit(
@@ -58,7 +68,7 @@ impl Driver<'_> {
             pool,
             || run.compare(&watch),
             || {
-                self.observe(Progress { done, total, counts_trials: true, save_error: None });
+                self.observe(Progress::of_trials(done, total));
                 if self.is_stopped() {
                     watch.stop();
                 }
@@ -75,12 +85,17 @@ impl Driver<'_> {
         pool: &ThreadPool,
     ) -> Result<()> {
         let (before, total) = (run.trials_done(), run.trials_planned());
+        let (started, chunk_trials) = (Instant::now(), run.chunk_trials());
+        let gauges: &Vec<_> = &(0..pool.current_num_threads()).map(|_| AtomicU64::new(0)).collect();
         let (mut player, shared) = (run.player().at_level(level)?, Mutex::new(run));
         // Threads share only this lock and a channel, each touched once a chunk.
         let run = || shared.lock().unwrap_or_else(PoisonError::into_inner);
         let worker = move |abandon: &AtomicBool| {
             let chunk = run().next_chunk()?;
-            Some(player.play_unless(chunk, abandon))
+            let gauge = &gauges[rayon::current_thread_index()?];
+            let tally = player.play_unless(chunk, abandon, gauge);
+            gauge.store(0, Ordering::Relaxed);
+            Some(tally)
         };
         let (mut next_save, mut save_error) = (Instant::now() + SAVE_EVERY[0], None);
         play(pool, worker, |tally| {
@@ -98,16 +113,21 @@ impl Driver<'_> {
                 next_save =
                     Instant::now() + (100 * now.elapsed()).clamp(SAVE_EVERY[0], SAVE_EVERY[1]);
             }
+            let shares = gauges.iter().map(|gauge| gauge.load(Ordering::Relaxed) as f64 / 1000.0);
+            let furthest = shares.clone().fold(0.0, f64::max) / chunk_trials as f64;
+            let overrun =
+                deadline.filter(|_| done == before).and_then(|it| overrun(started, it, furthest));
+            let (under_way, save_error) = (shares.sum(), save_error.as_ref());
             self.observe(Progress {
-                done,
-                total,
-                counts_trials: true,
-                save_error: save_error.as_ref(),
+                under_way,
+                overrun,
+                save_error,
+                ..Progress::of_trials(done, total)
             });
             ControlFlow::Continue(())
         });
         let done = run().trials_done();
-        self.observe(Progress { done, total, counts_trials: true, save_error: None });
+        self.observe(Progress::of_trials(done, total));
         Ok(())
     }
 

@@ -11,7 +11,7 @@ use super::sweep::{Axis, Key, Sweep};
 use super::topic::every_option;
 use super::values::Values;
 use super::{Assignments, Files, RuleChoice, Settings, Topic};
-use crate::base::{Error, Result, Value, fact};
+use crate::base::{Error, Result, Value, fact, suggestion};
 use crate::scenario::Scenario;
 
 const MAX_POINTS: u128 = 10_000;
@@ -111,6 +111,14 @@ impl Study {
         let takers = takers.map(|(_, taker)| taker).collect_vec();
         // `draws` is a portfolio's option and a rule key. Any other misplaced option is an error.
         if takers.is_empty() || (name == "draws" && !takers.contains(&scenario)) {
+            let near = |known: &&str| strsim::damerau_levenshtein(known, name) <= 1;
+            if takers.is_empty()
+                && let Some(meant) = every_option().map(|(known, _)| known).find(near)
+                && name != "prizes"
+            {
+                let suggestion = suggestion(name, [meant]);
+                return Err(Error::invalid(fact!("no-such-setting", name, suggestion)));
+            }
             self.rules.set.push(name, value);
             return Ok(self);
         }

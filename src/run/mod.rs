@@ -209,6 +209,11 @@ impl Run {
         report
     }
 
+    /// The trials in a chunk, at the first point.
+    pub(crate) fn chunk_trials(&self) -> u64 {
+        self.first().trials_in(0)
+    }
+
     pub(crate) fn table_names(&self) -> Vec<&'static str> {
         self.sweep.table_names()
     }

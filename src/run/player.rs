@@ -1,7 +1,7 @@
 //! Playing a run's chunks, on any thread or in another process.
 
 use std::fmt;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Mutex, Weak};
 
 use serde::{Deserialize, Serialize};
@@ -84,16 +84,23 @@ impl Player {
         if chunk.run != self.run || chunk.point >= self.points.len() {
             return Err(Error::invalid(fact!("run-foreign-tally")));
         }
-        Ok(self.play_unless(chunk, &AtomicBool::new(false)))
+        Ok(self.play_unless(chunk, &AtomicBool::new(false), &AtomicU64::new(0)))
     }
 
-    /// Returns nonsense soon after `abandon` is set.
-    pub(crate) fn play_unless(&mut self, chunk: Chunk, abandon: &AtomicBool) -> Tally {
+    /// Returns nonsense soon after `abandon` is set. `gauge` follows a long chunk, in thousandths
+    /// of a trial.
+    pub(crate) fn play_unless(
+        &mut self,
+        chunk: Chunk,
+        abandon: &AtomicBool,
+        gauge: &AtomicU64,
+    ) -> Tally {
         let (last, seeker) = &mut self.place;
         if chunk.index < std::mem::replace(last, chunk.index) {
             *seeker = Seeker::new(self.seed);
         }
-        let mut lanes = engine::Chunk::new(seeker.seek(chunk.index), chunk.trials, abandon);
+        let mut lanes =
+            engine::Chunk::new(seeker.seek(chunk.index), chunk.trials, abandon).gauged(gauge);
         let level = self.level;
         Tally { chunk, counts: self.kernel(chunk.point).run_at(level, &mut lanes) }
     }

@@ -35,9 +35,7 @@ fn impossible_or_oversized_requests_are_refused_with_the_cause() {
         ("simulate bullfight round --players 4 --exact always", "no exact method"),
         ("simulate lottery portfolio", "file of tickets"),
         ("simulate lottery --prize Tenth=5", "no tier"),
-        ("exact bullfight round --players 4", "use `simulate`"),
-        ("exact bobing party --bounce 0.1", "use `simulate`"),
-        ("exact bobing party --stock 1e6,1e6,1e6,1e6", "use `simulate`"),
+        ("simulate bullfight hand --holding Aa 2a", "put commas between"),
         ("exact bullfight match --players 2 --rounds 1e9", "use `simulate`"),
     ] {
         sandbox.refuses(command, &[cause]);
@@ -144,7 +142,7 @@ fn every_command_has_an_example_and_a_section_of_the_man_page() {
         .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
         .filter(|name| !["", "help"].contains(name))
         .collect();
-    assert_eq!(commands.len(), 13);
+    assert_eq!(commands.len(), 16);
     for command in commands {
         assert_has(
             &sandbox.output(&format!("{command} --help")),

@@ -1,1 +1,146 @@
+//! A run driven by hand, a user's own questions, and the order of the layers.
 
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use oddsmith::{ErrorKind, ExactMode, Run, Terms, Watch, bobing};
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+
+use crate::common::*;
+
+#[test]
+fn tallies_may_come_in_any_order_twice_and_as_json() {
+    let ((party, chunk), mut terms) = (scenarios().swap_remove(1), Terms::default());
+    (terms.trials, terms.exact) = (Some(4 * chunk + 9), Some(ExactMode::Auto));
+    let mut run = Run::new(&party, &terms, 3).unwrap();
+    let chunks: Vec<_> = std::iter::from_fn(|| run.next_chunk()).collect();
+    let mut player = Run::new(&party, &terms, 3).unwrap().player();
+    let tallies = chunks
+        .iter()
+        .rev()
+        .map(|&chunk| serde_json::to_string(&player.play(chunk).unwrap()).unwrap());
+    let mut tallies: Vec<String> = tallies.flat_map(|tally| [tally.clone(), tally]).collect();
+    tallies.shuffle(&mut rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1));
+
+    let mut other = Run::new(&party, &terms, 4).unwrap();
+    assert!(other.record(serde_json::from_str(&tallies[0]).unwrap()).is_err());
+    assert!(other.player().play(chunks[0]).is_err());
+    for tally in &tallies {
+        run = std::thread::scope(|scope| scope.spawn(move || run).join().unwrap());
+        run.record(serde_json::from_str(tally).unwrap()).unwrap();
+        assert_eq!(run.report().is_partial(), !run.is_finished());
+    }
+    run.compare(&Watch::default()).unwrap();
+    let usual = party.simulation().trials(4 * chunk + 9).seed(3).run().unwrap();
+    assert!(csv(&run.report()) == csv(&usual));
+}
+
+#[test]
+fn exact_work_reports_its_progress_and_can_be_stopped() {
+    let ((party, _), watch) = (scenarios().swap_remove(1), Watch::default());
+    party.exact_watched(&watch).unwrap();
+    let (done, planned) = watch.progress();
+    assert!(0 < done && done <= planned);
+    watch.stop();
+    assert_eq!(party.exact_watched(&watch).unwrap_err().kind(), ErrorKind::Stopped);
+}
+
+#[test]
+fn a_closure_sees_the_listed_trials_on_any_threads() {
+    let (rolls, trials) = (bobing::rolls(&bobing::Rules::default()), 150_000);
+    let sum = |roll: &bobing::Roll| roll.dice().into_iter().map(i64::from).sum::<i64>();
+    let listed =
+        rolls.iter(8).take(trials).map(|roll| sum(&roll)).sum::<i64>() as f64 / trials as f64;
+    for threads in [1, 3] {
+        let simulation = rolls.mean("sum", 6..=36, sum).simulation().trials(trials as u64);
+        let report = simulation.seed(8).threads(threads).run().unwrap();
+        let [mean, low, high] =
+            ["mean", "ci_low", "ci_high"].map(|it| figure(&report, "summary", &["sum"], it));
+        assert!((mean - listed).abs() < 1e-9 && low < 21.0 && 21.0 < high && high - low < 0.05);
+    }
+    let narrow = rolls.mean("sum", 10..=30, sum).simulation().trials(10_000).seed(8);
+    assert_has(&narrow.run().unwrap().warnings().join(" "), &["outside its stated range"]);
+    let unsaved = rolls
+        .chance("six", |roll| roll.dice()[0] == 6)
+        .simulation()
+        .save_to(Sandbox::new().path("run"));
+    assert_has(&unsaved.run().unwrap_err().to_string(), &["cannot be saved"]);
+}
+
+const LAYERS: [&str; 15] = [
+    "base", "text", "stats", "table", "engine", "scenario", "rules", "judge", "games", "question",
+    "run", "render", "native", "report", "cli",
+];
+const PARTS_OF_A_GAME: [&str; 6] = ["rules", "tickets", "model", "simulate", "exact", "scenarios"];
+
+/// The code under `path` that is no test or comment, by file.
+fn code(path: &Path) -> BTreeMap<String, String> {
+    if let Ok(entries) = fs::read_dir(path) {
+        return entries.flat_map(|entry| code(&entry.unwrap().path())).collect();
+    }
+    let name = path.strip_prefix(root()).unwrap().to_str().unwrap().replace('\\', "/");
+    let text =
+        fs::read_to_string(path).ok().filter(|_| name.ends_with(".rs") && !name.contains("tests"));
+    let lines = text
+        .iter()
+        .flat_map(|text| text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines());
+    [(
+        name,
+        lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n"),
+    )]
+    .into()
+}
+
+/// The names that directly follow `prefix`, alone or in braces.
+fn named_after<'a>(code: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a str> {
+    code.split(prefix).skip(1).flat_map(|rest| {
+        let names = rest
+            .strip_prefix('{')
+            .map_or(vec![rest], |list| list.split('}').next().unwrap().split(',').collect());
+        names.into_iter().filter_map(|name| {
+            name.trim_start().split(|it: char| !it.is_alphanumeric() && it != '_').next()
+        })
+    })
+}
+
+#[test]
+fn each_layer_uses_only_those_before_it_and_only_the_last_names_a_flag() {
+    let layers = LAYERS.map(|layer| code(&root().join("src").join(layer)));
+    let defines = |layer: &BTreeMap<String, String>, name: &str| {
+        let kinds = ["pub struct ", "pub enum ", "pub trait ", "pub type ", "pub mod "];
+        layer
+            .values()
+            .any(|code| kinds.iter().any(|kind| named_after(code, kind).any(|it| it == name)))
+    };
+    let mut faults = Vec::new();
+    for (at, files) in layers.iter().enumerate() {
+        for (file, code) in files {
+            for name in named_after(code, "crate::").filter(|name| !name.is_empty()) {
+                let home = LAYERS.iter().position(|layer| *layer == name);
+                if home.or_else(|| layers.iter().position(|layer| defines(layer, name))) > Some(at)
+                {
+                    faults.push(format!("{file} uses {name}"));
+                }
+            }
+            let part = file
+                .split(['/', '.'])
+                .nth(3)
+                .and_then(|it| PARTS_OF_A_GAME.iter().position(|part| *part == it));
+            if let Some(part) = part.filter(|_| LAYERS[at] == "games") {
+                let game = format!("games::{}::", file.split('/').nth(2).unwrap());
+                let used = named_after(code, &game).chain(named_after(code, "super::super::"));
+                faults.extend(
+                    used.filter(|it| PARTS_OF_A_GAME[part + 1..].contains(it))
+                        .map(|it| format!("{file} uses {it}")),
+                );
+            }
+            let flags =
+                ["\"--", " --", "`--"].into_iter().flat_map(|start| named_after(code, start));
+            let flags = flags.filter(|flag| LAYERS[at] != "cli" && !["", "name"].contains(flag));
+            faults.extend(flags.map(|flag| format!("{file} names --{flag}")));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}

@@ -57,7 +57,7 @@ fn a_bad_rule_file_points_at_its_line() {
         ("bobing", "[stock]\nYiXiu = -1".into(), 4, "whole number"),
         ("bobing", "game = 'lottery'".into(), 3, "are for `lottery`"),
         ("bullfight", "[deck]\ndecks = 9".into(), 4, "from 1 to 8"),
-        ("bullfight", "[deck]\nsuits = ['spades']".into(), 4, "leaves out Hearts"),
+        ("bullfight", "[deck]\nsuits = ['spades']".into(), 4, "leaves out hearts"),
         ("bullfight", "[multipliers]\nCow77 = 2".into(), 4, "did you mean `Cow7`"),
         ("bullfight", "[specials]\nranking = ['FiveSmall']".into(), 4, "leaves out FiveSmall"),
         ("bullfight", "[settlement]\nties = 'banker'".into(), 4, "names a banker"),

@@ -258,3 +258,66 @@ fn format_1_runs_still_open_whole_and_go_on() {
         assert_has(&sandbox.output("resume run --trials 40M --time-limit 1ms"), &["40,000,000"]);
     }
 }
+
+/// Edits a saved run, and gives it the checksum that it then needs.
+fn rewrite(sandbox: &Sandbox, name: &str, edit: impl FnOnce(&mut serde_json::Value)) {
+    use sha2::{Digest, Sha256};
+    let mut saved: serde_json::Value = serde_json::from_str(&sandbox.read(name)).unwrap();
+    saved.as_object_mut().unwrap().remove("checksum");
+    edit(&mut saved);
+    let digest = Sha256::digest(saved.to_string());
+    saved["checksum"] = digest.iter().map(|byte| format!("{byte:02x}")).collect::<String>().into();
+    sandbox.write(name, saved.to_string());
+}
+
+#[test]
+fn shards_saved_under_other_prose_still_merge_and_go_on() {
+    let (sandbox, run) = (Sandbox::new(), format!("{PARTY} --trials 40k"));
+    for index in [1, 2] {
+        sandbox.output(&format!("{run} --shard {index}/2 --out shards/{index}"));
+    }
+    rewrite(&sandbox, "shards/1/run.json", |saved| {
+        saved["simulation"]["scenario"]["rules"]["about"]["summary"] = "Older words".into()
+    });
+    assert_eq!(
+        sandbox.output("merge shards --format csv"),
+        sandbox.output(&format!("{run} --format csv"))
+    );
+    sandbox.output(&format!("{run} --shard 1/2 --out shards/1"));
+    // A result kept beside the shards is not taken for one of them.
+    for _ in 0..2 {
+        assert_eq!(sandbox.run("merge shards --out shards/whole --quiet", 0).1, "");
+    }
+}
+
+#[test]
+fn only_the_programs_own_leftovers_are_removed() {
+    let sandbox = Sandbox::new();
+    sandbox.output("exact lottery --out run");
+    sandbox.write("run/.oddsmith-unfinished", "half").write("run/.run.json.backup", "mine");
+    sandbox.output("exact lottery --out run");
+    assert!(!sandbox.path("run/.oddsmith-unfinished").exists());
+    assert_eq!(sandbox.read("run/.run.json.backup"), "mine");
+}
+
+#[test]
+fn a_longer_time_limit_plays_on_and_the_same_one_says_why_not() {
+    let sandbox = Sandbox::new();
+    let trials = |command: &str| {
+        let (output, errors) = sandbox.run(&format!("{command} --format json"), 0);
+        (
+            serde_json::from_str::<serde_json::Value>(&output).unwrap()["trials"].as_u64().unwrap(),
+            errors,
+        )
+    };
+    let start = format!("{PARTY} --out run --time-limit");
+    let (first, _) = trials(&format!("{start} 1ms"));
+    let (again, warning) = trials(&format!("{start} 1ms"));
+    assert_eq!((again, trials("resume run").0), (first, first));
+    assert_has(&warning, &["a longer --time-limit"]);
+    let (second, _) = trials(&format!("{start} 2ms"));
+    let (third, _) = trials("resume run --time-limit 3ms");
+    assert!(first < second && second < third);
+    sandbox.output(&format!("{PARTY} --trials {third} --out whole"));
+    assert!(sandbox.files("run", ".csv") == sandbox.files("whole", ".csv"));
+}
