@@ -20,6 +20,23 @@ pub struct Command {
     #[command(flatten)]
     #[serde(flatten)]
     rules: RulesOption,
+    #[command(flatten)]
+    #[serde(flatten)]
+    reading: HistoryOptions,
+    #[command(flatten)]
+    #[serde(flatten)]
+    saved: FileOptions,
+    #[command(flatten)]
+    #[serde(flatten)]
+    money: Money,
+    #[command(flatten)]
+    #[serde(skip)]
+    answering: Answering,
+}
+
+/// What an audit shares.
+#[derive(Args, Serialize)]
+pub struct HistoryOptions {
     /// The ball columns, by name or position from 1, main balls first [default: found]
     #[arg(long, value_name = "A,B,...")]
     columns: Option<String>,
@@ -32,12 +49,17 @@ pub struct Command {
     /// How to read dates such as 01/02/2024, where the file leaves it open
     #[arg(long, value_name = "ORDER", value_parser = ["dmy", "mdy", "ymd"])]
     date_order: Option<String>,
-    #[command(flatten)]
-    #[serde(flatten)]
-    money: Money,
-    #[command(flatten)]
-    #[serde(skip)]
-    answering: Answering,
+}
+
+/// What every command that reads tickets or a history shares.
+#[derive(Args, Serialize)]
+pub struct FileOptions {
+    /// The text's encoding, such as gbk, shift_jis or windows-1252 [default: guessed]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
+    /// A workbook's sheet, by name or position from 1 [default: the one that fits]
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
 }
 
 impl Command {

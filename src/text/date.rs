@@ -5,15 +5,15 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::base::{parse_whole, quoted};
-use crate::{Error, Result};
+use crate::base::{Error, Result, Value, fact, parse_whole};
 
 /// A calendar day, written `2025-04-08`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date(jiff::civil::Date);
 
 /// The order of the parts in a date such as `01/02/03`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum DateOrder {
     /// Day, month, year.
@@ -26,6 +26,14 @@ pub enum DateOrder {
 
 impl DateOrder {
     pub(crate) const ALL: [Self; 3] = [Self::Dmy, Self::Mdy, Self::Ymd];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Dmy => "dmy",
+            Self::Mdy => "mdy",
+            Self::Ymd => "ymd",
+        }
+    }
 }
 
 /// The three numbers of something shaped like a date, before their order is known.
@@ -131,9 +139,7 @@ impl FromStr for Date {
         DateParts::parse(text)
             .filter(|parts| parts.numbers[0] > 1000)
             .and_then(|parts| parts.read(DateOrder::Ymd))
-            .ok_or_else(|| {
-                Error::invalid(format!("{} is not a date such as 2025-04-08", quoted(text)))
-            })
+            .ok_or_else(|| Error::invalid(fact!("text-not-a-date", text = Value::token(text))))
     }
 }
 

@@ -1,22 +1,47 @@
-//! Bytes to text, a block at a time, in whichever encoding the bytes turn out to be.
+//! Bytes to text, a block at a time.
 
 use std::io::{self, Read};
 
-use encoding_rs::{DecoderResult, Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use crate::base::{Fact, fact};
 
 const BLOCK: usize = 64 << 10;
 
+/// What is known of a file's encoding beforehand. A byte-order mark outranks it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) enum Declared {
+    #[default]
+    Nothing,
+    Certain(&'static Encoding),
+    /// For a setting that was meant for just one of several files.
+    UnlessUtf8(&'static Encoding),
+}
+
 /// What follows the text decoded so far.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Rest {
     More,
     End,
-    /// Bytes that are not text, with the cause.
-    Unreadable(String),
+    Binary,
+    NotIn(&'static Encoding),
+}
+
+impl Rest {
+    /// Why there is no more text, though there are bytes.
+    pub fn fault(self) -> Option<Fact> {
+        match self {
+            Self::More | Self::End => None,
+            Self::Binary => Some(fact!("text-binary")),
+            Self::NotIn(encoding) => Some(fact!("text-not-in", encoding = encoding.name())),
+        }
+    }
 }
 
 pub(super) struct Decoder<'a> {
     source: Box<dyn Read + 'a>,
+    declared: Declared,
     bytes: Vec<u8>,
     started: bool,
     exhausted: bool,
@@ -26,11 +51,11 @@ pub(super) struct Decoder<'a> {
 }
 
 impl<'a> Decoder<'a> {
-    pub fn new(source: Box<dyn Read + 'a>) -> Self {
-        let bytes = Vec::with_capacity(BLOCK);
+    pub fn new(source: Box<dyn Read + 'a>, declared: Declared) -> Self {
         Self {
             source,
-            bytes,
+            declared,
+            bytes: Vec::with_capacity(BLOCK),
             started: false,
             exhausted: false,
             decoder: None,
@@ -56,38 +81,44 @@ impl<'a> Decoder<'a> {
                 (&mut self.source).take(room as u64).read_to_end(&mut self.bytes)? < room;
         }
         if !std::mem::replace(&mut self.started, true) {
-            self.sniff_start();
+            self.decoder = self.stated().map(Encoding::new_decoder_without_bom_handling);
         }
         let start = text.len();
         let rest = self.decode(text);
         if let Some(at) = memchr::memchr(0, &text.as_bytes()[start..]) {
             text.truncate(start + at);
-            return Ok(Rest::Unreadable("this is a binary file, not text".into()));
+            return Ok(Rest::Binary);
         }
         Ok(rest)
     }
 
-    fn sniff_start(&mut self) {
-        let encoding = if let Some((encoding, length)) = Encoding::for_bom(&self.bytes) {
+    /// The encoding, where it holds from the first byte.
+    fn stated(&mut self) -> Option<&'static Encoding> {
+        if let Some((encoding, length)) = Encoding::for_bom(&self.bytes) {
             self.bytes.drain(..length);
             self.byte_order_mark = true;
-            encoding
-        } else {
-            match self.bytes[..] {
-                [1..=127, 0, 1..=127, 0, ..] => UTF_16LE,
-                [0, 1..=127, 0, 1..=127, ..] => UTF_16BE,
-                _ => return,
-            }
-        };
-        self.decoder = Some(encoding.new_decoder_without_bom_handling());
+            return Some(encoding);
+        }
+        match (self.declared, &self.bytes[..]) {
+            (Declared::Certain(encoding), _) => Some(encoding),
+            // chardetng knows no UTF-16.
+            (_, [1..=127, 0, 1..=127, 0, ..]) => Some(UTF_16LE),
+            (_, [0, 1..=127, 0, 1..=127, ..]) => Some(UTF_16BE),
+            _ => None,
+        }
     }
 
     fn decode(&mut self, text: &mut String) -> Rest {
         if self.decoder.is_none() {
-            let ascii = Encoding::ascii_valid_up_to(&self.bytes);
-            if ascii > 0 || self.bytes.is_empty() {
-                text.push_str(str::from_utf8(&self.bytes[..ascii]).unwrap_or_default());
-                self.bytes.drain(..ascii);
+            // The guess waits for the first line that needs one, and sees a whole block from there.
+            let ascii = &self.bytes[..Encoding::ascii_valid_up_to(&self.bytes)];
+            let length = match ascii.len() < self.bytes.len() {
+                true => memchr::memrchr2(b'\n', b'\r', ascii).map_or(0, |at| at + 1),
+                false => ascii.len(),
+            };
+            if length > 0 || self.bytes.is_empty() {
+                text.push_str(str::from_utf8(&ascii[..length]).unwrap_or_default());
+                self.bytes.drain(..length);
                 return if self.exhausted && self.bytes.is_empty() {
                     Rest::End
                 } else {
@@ -95,43 +126,27 @@ impl<'a> Decoder<'a> {
                 };
             }
         }
-        let (bytes, last) = (&self.bytes, self.exhausted);
+        let (bytes, last, declared) = (&self.bytes, self.exhausted, self.declared);
         let decoder = self
             .decoder
-            .get_or_insert_with(|| guess(bytes, last).new_decoder_without_bom_handling());
+            .get_or_insert_with(|| guess(bytes, last, declared).new_decoder_without_bom_handling());
         text.reserve(3 * bytes.len() + 16);
         let (result, _) = decoder.decode_to_string_without_replacement(bytes, text, last);
         self.bytes.clear();
         match result {
             DecoderResult::InputEmpty if last => Rest::End,
             DecoderResult::InputEmpty => Rest::More,
-            _ => Rest::Unreadable(format!(
-                "these bytes are not {} like the rest: the file is binary, damaged or mixes encodings",
-                decoder.encoding().name()
-            )),
+            _ => Rest::NotIn(decoder.encoding()),
         }
     }
 }
 
-/// The encoding of unmarked bytes that start at the first one outside ASCII.
-fn guess(bytes: &[u8], last: bool) -> &'static Encoding {
-    let decoded = |encoding: &'static Encoding| {
-        let mut text = String::with_capacity(3 * bytes.len() + 16);
-        let mut decoder = encoding.new_decoder_without_bom_handling();
-        let (result, _) = decoder.decode_to_string_without_replacement(bytes, &mut text, last);
-        (result == DecoderResult::InputEmpty).then_some(text)
-    };
-    // Western text is often valid GBK too, but its second bytes are ASCII, and those of common
-    // Chinese characters are not.
-    let paired = |pair: &[u8]| pair[0] >= 0xA1 && pair[1] >= 0xA1;
-    if decoded(UTF_8).is_some() {
-        UTF_8
-    } else if bytes.windows(2).any(paired) && decoded(GBK).is_some() {
-        GBK
-    } else if bytes.utf8_chunks().all(|chunk| chunk.valid().is_ascii()) {
-        WINDOWS_1252
-    } else {
-        UTF_8
+fn guess(bytes: &[u8], last: bool, declared: Declared) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, last);
+    match (detector.guess(None, Utf8Detection::Allow), declared) {
+        (guess, Declared::UnlessUtf8(encoding)) if guess != UTF_8 => encoding,
+        (guess, _) => guess,
     }
 }
 

@@ -4,11 +4,15 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::{Error, Result};
+use encoding_rs::Encoding;
+
+use super::decode::Declared;
+use crate::base::{Error, Result, Value, fact};
 
 /// Something to read, with the name that errors give it.
 ///
-/// It may be UTF-8, UTF-16, GBK or Windows-1252, with any line ends.
+/// Text may have any line ends, and its encoding is guessed unless it is [given](Self::encoding).
+/// Tickets and histories may also be workbooks or JSON.
 ///
 /// ```
 /// use oddsmith::{Input, lottery};
@@ -21,12 +25,15 @@ pub struct Input<'a> {
     pub(crate) name: String,
     pub(crate) source: Box<dyn Read + 'a>,
     pub(crate) strict: bool,
+    pub(super) encoding: Declared,
+    pub(super) sheet: Option<String>,
 }
 
 impl<'a> Input<'a> {
     /// Reads from `source`, which needs no buffering.
     pub fn new(name: impl Into<String>, source: impl Read + 'a) -> Self {
-        Self { name: name.into(), source: Box::new(source), strict: false }
+        let (name, source) = (name.into(), Box::new(source));
+        Self { name, source, strict: false, encoding: Declared::Nothing, sheet: None }
     }
 
     /// Opens a file.
@@ -44,6 +51,33 @@ impl<'a> Input<'a> {
     #[must_use]
     pub fn strict(mut self, strict: bool) -> Self {
         self.strict = strict;
+        self
+    }
+
+    /// Names the text's encoding, by a label that browsers know, such as `gbk`, `shift_jis` or
+    /// `windows-1252`. A byte-order mark outranks it.
+    pub fn encoding(mut self, label: &str) -> Result<Self> {
+        let unknown = || {
+            let cause = fact!("text-no-such-encoding", label = Value::token(label));
+            Error::invalid(cause).about_setting("encoding")
+        };
+        let encoding = Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(unknown)?;
+        self.encoding = Declared::Certain(encoding);
+        Ok(self)
+    }
+
+    /// Lets UTF-8 be read as such, since the encoding may have been named for another file.
+    pub(crate) fn or_utf8(mut self) -> Self {
+        if let Declared::Certain(encoding) = self.encoding {
+            self.encoding = Declared::UnlessUtf8(encoding);
+        }
+        self
+    }
+
+    /// Picks a workbook's sheet, by name or by position from 1. Without this, just one must fit.
+    #[must_use]
+    pub fn sheet(mut self, name: impl Into<String>) -> Self {
+        self.sheet = Some(name.into());
         self
     }
 }

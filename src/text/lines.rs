@@ -4,8 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::Input;
 use super::decode::{Decoder, Rest, plain};
-use crate::base::{Fact, grouped, out_of_range, parse_whole, quoted};
-use crate::{Error, Result};
+use crate::base::{Error, Fact, Result, Value, fact, out_of_range, parse_whole};
 
 /// The longest line, in bytes.
 const MAX_LINE: usize = 64 << 10;
@@ -41,7 +40,7 @@ impl<'a> Lines<'a> {
         Self {
             name: input.name,
             strict: input.strict,
-            decoder: Decoder::new(input.source),
+            decoder: Decoder::new(input.source, input.encoding),
             rest: Rest::More,
             text: String::new(),
             position: 0,
@@ -119,22 +118,27 @@ impl<'a> Lines<'a> {
         Ok(self.advance_past_blanks()?.map(|range| self.line(range)))
     }
 
-    /// The next line that is not blank; `wanted` says what is missing if there is none.
+    // TRANSITIONAL
     #[inline]
     pub fn expect(&mut self, wanted: impl FnOnce() -> String) -> Result<Line<'_>> {
+        self.require(|| wanted().into())
+    }
+
+    /// The next line that is not blank; `wanted` says what is missing if there is none.
+    #[inline]
+    pub fn require(&mut self, wanted: impl FnOnce() -> Fact) -> Result<Line<'_>> {
         match self.advance_past_blanks()? {
             Some(range) => self.refuse_strict_blanks(1).map(|()| self.line(range)),
             None => {
-                let message = format!("the input ends where {} should be", wanted());
-                Err(self.error_at(self.number + 1, message))
+                Err(self.error_at(self.number + 1, fact!("text-ends-early", wanted = wanted())))
             }
         }
     }
 
     /// Refuses anything further; `declared` says what the input should have stopped after.
-    pub fn expect_end(&mut self, declared: &str) -> Result<()> {
+    pub fn expect_end(&mut self, declared: impl Into<Fact>) -> Result<()> {
         match self.next_after_blanks()? {
-            Some(line) => Err(line.error(format!("data past the {declared} declared"))),
+            Some(line) => Err(line.error(fact!("text-past-the-end", declared = declared.into()))),
             None => self.refuse_strict_blanks(0),
         }
     }
@@ -143,7 +147,7 @@ impl<'a> Lines<'a> {
     fn refuse_strict_blanks(&self, lines_since: u64) -> Result<()> {
         if self.strict && self.blanks > 0 {
             let first = self.number + 1 - lines_since - self.blanks;
-            return Err(self.error_at(first, "strict: a blank line"));
+            return Err(self.error_at(first, fact!("strict-blank-line")));
         }
         Ok(())
     }
@@ -204,7 +208,7 @@ impl<'a> Lines<'a> {
             self.position += length + ending;
             self.number += 1;
             if length > MAX_LINE {
-                let message = format!("the line is longer than {} bytes", grouped(MAX_LINE));
+                let message = fact!("text-long-line", most = MAX_LINE);
                 return Err(self.line(Some(range)).error(message));
             }
             return Ok(Some(range));
@@ -213,7 +217,7 @@ impl<'a> Lines<'a> {
 
     #[cold]
     fn refill(&mut self) -> Result<()> {
-        if let Rest::Unreadable(cause) = &self.rest {
+        if let Some(cause) = self.rest.fault() {
             return Err(self.error_at(self.number + 1, cause));
         }
         self.text.drain(..self.position);
@@ -233,23 +237,23 @@ impl<'a> Lines<'a> {
         let text = line.text;
         let odd = text.char_indices().find(|(_, it)| *it != ' ' && !it.is_ascii_graphic());
         let (token, cause) = if self.decoder.is_foreign() {
-            (text, "a byte-order mark, or an encoding other than ASCII")
+            (text, fact!("strict-encoding"))
         } else if let Some((at, character)) = odd {
-            (&text[at..at + character.len_utf8()], "a character that is not printable ASCII")
+            (&text[at..at + character.len_utf8()], fact!("strict-character"))
         } else if text.starts_with(' ') {
-            (&text[..1], "a space at the start of the line")
+            (&text[..1], fact!("strict-leading-space"))
         } else if text.ends_with(' ') {
-            (&text[text.len() - 1..], "a space at the end of the line")
+            (&text[text.len() - 1..], fact!("strict-trailing-space"))
         } else if let Some(at) = text.find("  ") {
-            (&text[at..at + 2], "more than one space")
+            (&text[at..at + 2], fact!("strict-spaces"))
         } else if ending == Some(b'\r') {
-            (line.end(), "the line ends with CR, not with LF alone")
+            (line.end(), fact!("strict-carriage-return"))
         } else if ending.is_none() {
-            (line.end(), "the last line has no newline")
+            (line.end(), fact!("strict-no-newline"))
         } else {
             return Ok(());
         };
-        Err(line.error_in(token, format!("strict: {cause}")))
+        Err(line.error_in(token, cause))
     }
 }
 
@@ -267,28 +271,36 @@ impl<'a> Line<'a> {
 
     /// Exactly `N` tokens; `layout` says what they should be.
     #[inline]
-    pub fn split<const N: usize>(&self, layout: &str) -> Result<[&'a str; N]> {
+    pub fn split<const N: usize>(&self, layout: impl Into<Fact>) -> Result<[&'a str; N]> {
         let mut tokens = self.tokens();
         let mut found = [""; N];
         for slot in &mut found {
-            *slot = tokens.next().ok_or_else(|| self.miscounted(self.end(), layout))?;
+            let Some(token) = tokens.next() else {
+                return Err(self.miscounted(self.end(), layout));
+            };
+            *slot = token;
         }
         tokens.next().map_or(Ok(found), |extra| Err(self.miscounted(extra, layout)))
     }
 
     #[cold]
-    pub fn miscounted(&self, token: &str, layout: &str) -> Error {
-        let found = crate::base::counted(self.tokens().count(), "item");
-        self.error_in(token, format!("expected {layout}, but the line has {found}"))
+    pub fn miscounted(&self, token: &str, layout: impl Into<Fact>) -> Error {
+        let found = self.tokens().count();
+        self.error_in(token, fact!("text-miscounted", layout = layout.into(), found))
     }
 
     /// `token` as a whole number within `range`.
     #[inline]
-    pub fn whole(&self, token: &str, what: &str, range: RangeInclusive<u64>) -> Result<u64> {
+    pub fn whole(
+        &self,
+        token: &str,
+        what: impl Into<Fact>,
+        range: RangeInclusive<u64>,
+    ) -> Result<u64> {
         let padded = self.strict && token.len() > 1 && token.starts_with('0');
         match parse_whole(token) {
             Some(value) if range.contains(&value) && !padded => Ok(value),
-            value => Err(self.bad_whole(token, what, &range, value)),
+            value => Err(self.bad_whole(token, what.into(), &range, value)),
         }
     }
 
@@ -296,18 +308,14 @@ impl<'a> Line<'a> {
     fn bad_whole(
         &self,
         token: &str,
-        what: &str,
+        what: Fact,
         range: &RangeInclusive<u64>,
         value: Option<u64>,
     ) -> Error {
         let message = match value {
-            Some(value) if range.contains(&value) => {
-                format!("strict: {what} has a leading zero").into()
-            }
-            Some(_) => out_of_range(what, quoted(token), range),
-            None => {
-                format!("{what} must be a whole number with no sign, not {}", quoted(token)).into()
-            }
+            Some(value) if range.contains(&value) => fact!("strict-leading-zero", what),
+            Some(_) => out_of_range(what, Value::token(token), range),
+            None => fact!("text-not-whole", what, found = Value::token(token)),
         };
         self.error_in(token, message)
     }
@@ -358,20 +366,31 @@ mod tests {
     fn the_encoding_is_settled_by_the_first_bytes_outside_ascii_however_late() {
         for padding in 65_530..65_540 {
             let mut bytes = b"\n".repeat(padding);
-            bytes.extend_from_slice(&encoding_rs::GBK.encode("博饼").0);
-            assert_eq!(read(&bytes[..]).unwrap()[0].1, "博饼");
+            bytes.extend_from_slice(&encoding_rs::GBK.encode("中秋节的博饼").0);
+            assert_eq!(read(&bytes[..]).unwrap()[0].1, "中秋节的博饼");
         }
     }
 
     #[test]
-    fn western_bytes_are_not_taken_for_chinese() {
-        assert_eq!(read(&b"Num\xE9ro\xA0Aa"[..]).unwrap()[0].1, "Numéro Aa");
+    fn the_encoding_is_guessed_or_given() {
+        use encoding_rs::{BIG5, GBK, SHIFT_JIS, WINDOWS_1252};
+        for (encoding, text) in [
+            (WINDOWS_1252, "Größter Gewinn"),
+            (WINDOWS_1252, "Número 1;Premiação"),
+            (SHIFT_JIS, "抽せん日,ボーナス数字"),
+            (BIG5, "開獎日期,特別號"),
+            (GBK, "期号,开奖日期,红球,蓝球"),
+        ] {
+            assert_eq!(read(&encoding.encode(text).0[..]).unwrap()[0].1, text);
+        }
+        let input = Input::new("test", "é".as_bytes()).encoding("gbk").unwrap();
+        assert_eq!(Lines::new(input).next_verbatim().unwrap(), Some("茅"));
     }
 
     #[test]
     fn unreadable_bytes_name_their_line() {
         for (bytes, cause) in
-            [(&b"a\nb\nc\0"[..], "binary"), (b"\xE5\x8D\x9A\nb\n\xFF\n", "not UTF-8")]
+            [(&b"a\nb\nc\0"[..], "binary"), (b"\xEF\xBB\xBFa\nb\n\xFF\n", "not UTF-8")]
         {
             let error = read(bytes).unwrap_err();
             assert_eq!(error.line(), Some(3));

@@ -24,10 +24,27 @@ pub struct History {
     pub columns: String,
     /// The draws that were asked for, but are from outside the rules' dates.
     pub left_out: usize,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<crate::Fact>,
 }
 
 impl History {
+    pub fn len(&self) -> usize {
+        self.draws.len()
+    }
+
+    /// By date, or as in the file where the dates do not settle it.
+    pub fn oldest_first(&self) -> Vec<Draw> {
+        let date = |past: &PastDraw| past.date.as_ref()?.parse::<crate::Date>().ok();
+        self.draws.iter().sorted_by_key(|past| date(past)).map(|past| past.draw).collect()
+    }
+
+    /// Whether the dates settle the order of the draws.
+    pub fn is_dated(&self) -> bool {
+        self.draws
+            .iter()
+            .all(|past| past.date.as_ref().is_some_and(|it| it.parse::<crate::Date>().is_ok()))
+    }
+
     pub fn read(rules: &Rules, input: Input, options: &Backtest) -> Result<Self> {
         let drums = rules.drums;
         let sheet =
@@ -94,7 +111,7 @@ impl History {
             name: sheet.name.clone(),
             draws,
             left_out: left_out.len(),
-            warnings: warnings.into_iter().flatten().collect(),
+            warnings: warnings.into_iter().flatten().map(Into::into).collect(),
         })
     }
 }

@@ -6,7 +6,7 @@ mod history;
 mod search;
 mod sheet;
 
-use history::History;
+pub(crate) use history::History;
 use itertools::Itertools;
 use rayon::prelude::*;
 
@@ -76,7 +76,7 @@ pub fn backtest(
         .with("columns", Some(&history.columns))
         .with("from", options.from)
         .with("to", options.to)
-        .with("date-order", options.date_order.map(|order| format!("{order:?}").to_lowercase()));
+        .with("date-order", options.date_order.map(|order| order.name()));
     description.inputs.push(("tickets.txt".into(), tickets.lines().join("\n") + "\n"));
     Ok(Report {
         command: crate::table::Invocation {
@@ -222,6 +222,10 @@ impl Results<'_> {
             format!("A history does not give each play's multiplier, so prizes count at the lowest, x{lowest}.")
         });
         let notes = [self.rules.unpriced_note().filter(|_| is_unpriced), multiplier];
-        Commentary::verbatim([Some(answer)], notes, self.history.warnings.iter().cloned().map(Some))
+        Commentary::new(
+            [Some(answer.into())],
+            notes.map(|it| it.map(Into::into)),
+            self.history.warnings.iter().cloned().map(Some),
+        )
     }
 }

@@ -121,6 +121,16 @@ impl Tickets {
         })
     }
 
+    /// How the file was read, for a report's notes.
+    pub(super) fn reading(&self) -> Option<crate::Fact> {
+        None
+    }
+
+    /// As a file that reads back the same, with a newline after each line.
+    pub(super) fn text(&self) -> String {
+        self.lines().join("\n") + "\n"
+    }
+
     /// As a file that reads back the same. Labels keep first numbers from looking like row numbers.
     pub(super) fn lines(&self) -> Vec<String> {
         let is_system = |ticket: &Ticket| ticket.main.len() > self.drums.main.picks;
@@ -229,7 +239,7 @@ fn parse(line: &Line, text: &str, drums: Drums) -> Result<Ticket> {
     };
     let read = |tokens: &[&str], drum: Drum, kind: &str| {
         let (mut balls, what) = (Balls::default(), format!("the {kind} number"));
-        tokens.iter().try_for_each(|token| balls.read(line, token, &what, drum.balls))?;
+        tokens.iter().try_for_each(|token| balls.read(line, token, &what, drum))?;
         if balls.len() < drum.picks {
             let needed = counted(drum.picks, &format!("{kind} number"));
             return Err(

@@ -1,2 +1,22 @@
 ## Reading text, dates and sheets
 
+
+text-binary = this is a binary file, not text
+text-not-in = these bytes are not { $encoding } like the rest: the file is binary, damaged or mixes encodings
+text-no-such-encoding = { $label } is not an encoding such as utf-8, gbk, big5, shift_jis or windows-1252
+text-long-line = the line is longer than { $most } bytes
+text-ends-early = the input ends where { $wanted } should be
+text-past-the-end = data past the { $declared } declared
+text-miscounted = expected { $layout }, but the line has { COUNTED($found, "item") }
+text-not-whole = { $what } must be a whole number with no sign, not { $found }
+text-not-a-date = { $text } is not a date such as 2025-04-08
+
+strict-blank-line = strict: a blank line
+strict-encoding = strict: a byte-order mark, or an encoding other than ASCII
+strict-character = strict: a character that is not printable ASCII
+strict-leading-space = strict: a space at the start of the line
+strict-trailing-space = strict: a space at the end of the line
+strict-spaces = strict: more than one space
+strict-carriage-return = strict: the line ends with CR, not with LF alone
+strict-no-newline = strict: the last line has no newline
+strict-leading-zero = strict: { $what } has a leading zero
