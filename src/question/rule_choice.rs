@@ -28,25 +28,25 @@ impl RuleChoice {
     pub fn text(&self, game: Game, files: &dyn Files) -> Result<String> {
         let (text, set) = (self.source(game, files)?, self.set.iter());
         Ok(match game {
-            Game::Bobing => text.changed(set, bobing::Rules::load)?.1,
-            Game::Bullfight => text.changed(set, bullfight::Rules::load)?.1,
-            Game::Lottery => text.changed(set, lottery::Rules::load)?.1,
+            Game::Bobing => bobing::Rules::changed(text, set)?.1,
+            Game::Bullfight => bullfight::Rules::changed(text, set)?.1,
+            Game::Lottery => lottery::Rules::changed(text, set)?.1,
         })
     }
 
     /// As rules of Bo Bing.
     pub fn bobing(&self, files: &dyn Files) -> Result<bobing::Rules> {
-        Ok(self.source(Game::Bobing, files)?.changed(self.set.iter(), bobing::Rules::load)?.0)
+        Ok(bobing::Rules::changed(self.source(Game::Bobing, files)?, self.set.iter())?.0)
     }
 
     /// As rules of Bull Fight.
     pub fn bullfight(&self, files: &dyn Files) -> Result<bullfight::Rules> {
-        Ok(self.source(Game::Bullfight, files)?.changed(self.set.iter(), bullfight::Rules::load)?.0)
+        Ok(bullfight::Rules::changed(self.source(Game::Bullfight, files)?, self.set.iter())?.0)
     }
 
     /// As a lottery's rules.
     pub fn lottery(&self, files: &dyn Files) -> Result<lottery::Rules> {
-        Ok(self.source(Game::Lottery, files)?.changed(self.set.iter(), lottery::Rules::load)?.0)
+        Ok(lottery::Rules::changed(self.source(Game::Lottery, files)?, self.set.iter())?.0)
     }
 
     fn source(&self, game: Game, files: &dyn Files) -> Result<RuleText> {

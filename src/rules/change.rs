@@ -2,22 +2,23 @@
 
 use toml_edit::{Array, DocumentMut, Item, Table, Value as Toml};
 
-use super::RuleText;
+use super::{RuleText, Setup};
 use crate::base::{Error, Result, Value, fact, parse_decimal};
 
 impl RuleText {
-    /// Gives dotted keys new values, as they would be typed. Returns the rules that `load` makes
-    /// of the result, and its text.
-    pub fn changed<'a, R>(
+    /// Gives dotted keys new values, as they would be typed. Returns the resulting rules, and their
+    /// text.
+    pub fn changed<'a, T: Setup>(
         self,
         changes: impl Iterator<Item = (&'a str, &'a str)>,
-        load: fn(&Self) -> Result<R>,
-    ) -> Result<(R, String)> {
+    ) -> Result<(T, String)> {
+        let load = Self::load::<T>;
         let (mut steps, mut latest) = (Vec::new(), self);
         for (key, value) in changes {
             let Ok(document) = latest.text.parse() else { break };
             let change = format!("{key}={value}");
-            let text = latest.with(document, key, value).map_err(|error| blame(&change, error))?;
+            let text =
+                latest.with::<T>(document, key, value).map_err(|error| blame(&change, error))?;
             steps.push((latest.clone(), change));
             latest.text = text;
         }
@@ -36,7 +37,7 @@ impl RuleText {
         }
     }
 
-    fn with(&self, mut document: DocumentMut, key: &str, value: &str) -> Result<String> {
+    fn with<T: Setup>(&self, mut document: DocumentMut, key: &str, value: &str) -> Result<String> {
         let bad_key = || Error::invalid(fact!("rules-no-such-key", key = Value::token(key)));
         let base = document.get("extends").and_then(Item::as_str);
         let base =
@@ -49,7 +50,12 @@ impl RuleText {
                 let list = inherited.filter(|it| !it.is_table_like()).cloned();
                 *item = list.unwrap_or_else(|| Table::new().into());
             }
-            inherited = inherited.and_then(|base| base.get(part));
+            let usual =
+                T::ALIASES.iter().find(|(alias, _)| *alias == part).map_or(part, |&(_, key)| key);
+            let mut aliases =
+                T::ALIASES.iter().filter(|(_, key)| *key == usual).map(|&(alias, _)| alias);
+            let part = aliases.find(|&alias| item.get(alias).is_some()).unwrap_or(usual);
+            inherited = inherited.and_then(|base| base.get(usual));
             item = match position(item, part) {
                 Some(at) => item.get_mut(at),
                 None => item.get_mut(part),

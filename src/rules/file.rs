@@ -46,7 +46,8 @@ impl RuleText {
     }
 
     pub fn load<T: Setup>(&self) -> Result<T> {
-        let written = DeTable::parse(&self.text).map_err(|error| self.toml_error(&error))?;
+        let mut written = DeTable::parse(&self.text).map_err(|error| self.toml_error(&error))?;
+        rename(written.get_mut(), T::ALIASES);
         let mut whole = written.clone();
         if let Some(base) = self.read_header(written.get_ref())? {
             let mut base = DeTable::parse(base).expect("the presets are tested").into_inner();
@@ -135,6 +136,22 @@ impl RuleText {
         Error::input(&self.name, message)
             .at_line(number)
             .pointing_at(line, at - start..span.end.saturating_sub(start))
+    }
+}
+
+/// Gives keys their usual names. One that is there under both keeps both, to be refused.
+fn rename(table: &mut DeTable, aliases: &[(&str, &'static str)]) {
+    for &(alias, key) in aliases {
+        if !table.contains_key(key)
+            && let Some((written, value)) = table.remove_entry(alias)
+        {
+            table.insert(Spanned::new(written.span(), key.into()), value);
+        }
+    }
+    for (_, value) in table.iter_mut() {
+        if let DeValue::Table(inner) = value.get_mut() {
+            rename(inner, aliases);
+        }
     }
 }
 

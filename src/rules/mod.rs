@@ -53,7 +53,7 @@ macro_rules! rules_constructors {
         impl Rules {
             /// A built-in rule set, such as `judge`.
             pub fn preset(name: &str) -> $crate::Result<Self> {
-                Self::load(&$crate::rules::RuleText::preset(&super::INFO, name)?)
+                $crate::rules::RuleText::preset(&super::INFO, name)?.load().map(Self::new)
             }
 
             /// The names of the built-in rule sets.
@@ -63,7 +63,7 @@ macro_rules! rules_constructors {
 
             /// Reads a rule file.
             pub fn read(input: $crate::Input) -> $crate::Result<Self> {
-                Self::load(&$crate::rules::RuleText::read(&super::INFO, input)?)
+                $crate::rules::RuleText::read(&super::INFO, input)?.load().map(Self::new)
             }
 
             /// Reads the text of a rule file.
@@ -71,8 +71,12 @@ macro_rules! rules_constructors {
                 Self::read($crate::Input::new("rules", text.as_bytes()))
             }
 
-            pub(crate) fn load(text: &$crate::rules::RuleText) -> $crate::Result<Self> {
-                text.load().map(Self::new)
+            /// The rules of a text with some keys changed, and the text that results.
+            pub(crate) fn changed<'a>(
+                text: $crate::rules::RuleText,
+                changes: impl Iterator<Item = (&'a str, &'a str)>,
+            ) -> $crate::Result<(Self, String)> {
+                text.changed(changes).map(|(setup, text)| (Self::new(setup), text))
             }
 
             pub(super) fn restore(spec: &$crate::scenario::Spec) -> $crate::Result<Self> {

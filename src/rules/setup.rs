@@ -13,6 +13,9 @@ use crate::scenario::Spec;
 pub(crate) trait Setup: Serialize + DeserializeOwned + PartialEq {
     const GAME: &'static GameInfo;
 
+    /// Other names that a file may use for keys, each with the key.
+    const ALIASES: &'static [(&'static str, &'static str)] = &[];
+
     fn about(&self) -> &About;
 
     fn check(&self) -> Result<(), Flaw>;
