@@ -132,7 +132,8 @@ impl Meter {
         }
     }
 
-    fn follow_steps(&self, Progress { done, total, .. }: Progress) {
+    fn follow_steps(&self, Progress { done, total, status, .. }: Progress) {
+        status.inspect(|status| self.bar.set_message(self.wording.say(status) + " "));
         let Some(total) = total else { return };
         if self.bar.length().is_none() {
             self.restyle("{msg}{wide_bar} {percent:>3}% {elapsed}");

@@ -11,7 +11,7 @@ use serde_json::json;
 use super::folder::{Folder, Held};
 use super::workers::{supervise, thread_pool};
 use super::{fresh_seed, manifest};
-use crate::base::{Error, Result, fact};
+use crate::base::{Error, Fact, Result, fact};
 use crate::engine::SimdLevel;
 use crate::question::{Computation, Files, Job, Question, Sweep, Terms};
 use crate::render::{self, Edition, Wording};
@@ -33,13 +33,23 @@ pub struct Progress<'a> {
     pub overrun: Option<Duration>,
     /// Whether `done` and `total` are trials. Work that is not a simulation counts steps of its own.
     pub counts_trials: bool,
+    /// What the work says of itself, such as its best result so far.
+    pub status: Option<&'a Fact>,
     /// Why the last save failed, if it did. The run goes on, and tries again.
     pub save_error: Option<&'a Error>,
 }
 
 impl Progress<'_> {
     pub(super) fn of_trials(done: u64, total: Option<u64>) -> Self {
-        Self { done, total, under_way: 0.0, overrun: None, counts_trials: true, save_error: None }
+        Self {
+            done,
+            total,
+            under_way: 0.0,
+            overrun: None,
+            counts_trials: true,
+            status: None,
+            save_error: None,
+        }
     }
 }
 
@@ -152,21 +162,22 @@ impl<'a> Driver<'a> {
         // Where the subject is known, a folder that is taken is refused before the work.
         let claimed =
             computation.subject.take().map(|it| claim(it, &computation.tables)).transpose()?;
-        let deadline = computation.time_limit.and_then(|limit| Instant::now().checked_add(limit));
-        let watch = Watch::default();
-        let report = supervise(
-            pool,
-            || computation.run(&watch),
-            || {
-                let (done, planned) = watch.progress();
-                let total = Some(planned).filter(|&planned| planned > 0);
-                self.observe(Progress { counts_trials: false, ..Progress::of_trials(done, total) });
-                if self.is_stopped() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
-                {
-                    watch.stop();
+        let (limit, started, watch) = (computation.time_limit, Instant::now(), Watch::default());
+        let tick = || {
+            let (done, total) = match (watch.progress(), limit) {
+                ((_, 0), Some(limit)) => {
+                    (started.elapsed().min(limit).as_millis() as u64, limit.as_millis() as u64)
                 }
-            },
-        )?;
+                (steps, _) => steps,
+            };
+            let (status, steps) =
+                (watch.status(), Progress::of_trials(done, (total > 0).then_some(total)));
+            self.observe(Progress { counts_trials: false, status: status.as_ref(), ..steps });
+            if self.is_stopped() || limit.is_some_and(|limit| started.elapsed() >= limit) {
+                watch.stop();
+            }
+        };
+        let report = supervise(pool, || computation.run(&watch), tick)?;
         let folder = match claimed {
             Some(folder) => folder,
             None => {

@@ -1,6 +1,7 @@
 //! How much work an exact method may do, and who is watching it.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
 
 use crate::base::{Error, ErrorKind, Fact, Result, fact};
 
@@ -20,6 +21,7 @@ pub struct Watch {
     stop: AtomicBool,
     done: AtomicU64,
     planned: AtomicU64,
+    status: Mutex<Option<Fact>>,
 }
 
 impl Watch {
@@ -37,6 +39,15 @@ impl Watch {
     pub fn progress(&self) -> (u64, u64) {
         let planned = self.planned.load(Ordering::Relaxed);
         (self.done.load(Ordering::Relaxed).min(planned), planned)
+    }
+
+    /// What the work last said of itself, such as its best result so far.
+    pub fn status(&self) -> Option<Fact> {
+        self.status.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub(crate) fn tell(&self, status: Fact) {
+        *self.status.lock().unwrap_or_else(PoisonError::into_inner) = Some(status);
     }
 
     pub(crate) fn plan(&self, steps: u64) {
