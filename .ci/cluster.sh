@@ -3,6 +3,9 @@
 # Slurm is one private node on 127.0.0.1. oddsmith must be on the PATH.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
+# shellcheck source=.ci/toolchain.sh
+. "$root/.ci/toolchain.sh"
+need_packages munge parallel slurm-client slurmctld slurmd
 work=$(mktemp -d)
 cd "$work"
 PATH=$PATH:/usr/sbin
@@ -58,6 +61,7 @@ SlurmctldPidFile=$work/slurmctld.pid
 SlurmdPidFile=$work/slurmd.pid
 ProctrackType=proctrack/linuxproc
 TaskPlugin=task/none
+MaxArraySize=3
 MpiDefault=none
 MailProg=/bin/true
 SelectType=select/cons_tres
@@ -85,7 +89,8 @@ has_saved_work() { grep -sq '"done": \[$' run/shards/1/run.json; }
 is_queue_empty() { local jobs; jobs=$(squeue --noheader) && [[ -z $jobs ]]; }
 await is_idle
 
-# Trials for 20 seconds on one core, so that a task is still running after its first save.
+# Three shards, where an array holds only two tasks. Each is 20 seconds' work for one core, so that
+# a task is still running after its first save.
 scenario=(lottery ticket --rules powerball --seed 1)
 trials=$(oddsmith simulate "${scenario[@]}" --threads 1 --time-limit 1s --format json |
     python3 -c 'import json, sys; print(3 * 20 * json.load(sys.stdin)["trials"] + 1)')
@@ -95,7 +100,7 @@ scontrol requeue "${jobs% *}_1"
 await is_queue_empty
 
 grep 'PARTIAL' run/logs/1.log
-[[ $(grep -c '^Simulated' run/logs/1.log) == 2 ]]
+[[ $(grep -c '^Simulated' run/logs/1.log) == 3 ]]
 oddsmith simulate "${scenario[@]}" --trials "$trials" --out alone >/dev/null
 same_files run/whole alone
-echo "Slurm, with one task requeued: equal to the single run"
+echo "Slurm, past MaxArraySize and with one task requeued: equal to the single run"

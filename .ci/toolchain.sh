@@ -2,6 +2,7 @@
 # Installs what the checks need. Source it from bash, then call:
 #
 #   need_packages NAME...    Debian packages
+#   need_python_tools        those of requirements.txt, put on the PATH
 #   need_target TARGET       Rust's standard library for a target; may put another cargo on the PATH
 #
 # What is not installed system-wide is kept in $ODDSMITH_CACHE.
@@ -14,6 +15,15 @@ need_packages() {
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq --no-install-recommends "$@" >/dev/null
+}
+
+need_python_tools() {
+    local tools=$ODDSMITH_CACHE/python
+    need_packages python3-venv
+    [[ -d $tools ]] || python3 -m venv "$tools"
+    "$tools/bin/pip" install --quiet --disable-pip-version-check \
+        --requirement "$(dirname "${BASH_SOURCE[0]}")/requirements.txt"
+    PATH=$tools/bin:$PATH
 }
 
 need_target() {

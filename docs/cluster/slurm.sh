@@ -11,15 +11,23 @@ shards=$1 folder=$2
 shift 2
 mkdir -p "$folder/logs"
 
-array=$(sbatch --parsable --job-name oddsmith --array "1-$shards" --cpus-per-task "${CORES:-1}" \
+# An array's indexes stay below MaxArraySize. With more shards than that, each task plays several.
+most=$(scontrol show config | awk '$1 == "MaxArraySize" { print $3 - 1 }')
+tasks=$((shards < most ? shards : most))
+
+array=$(sbatch --parsable --job-name oddsmith --array "1-$tasks" --cpus-per-task "${CORES:-1}" \
     --requeue --open-mode append --output "$folder/logs/%a.log" \
-    /dev/stdin "$shards" "$folder" "$@" <<'TASK'
+    /dev/stdin "$tasks" "$shards" "$folder" "$@" <<'TASK'
 #!/bin/sh
-shards=$1 folder=$2
-shift 2
-# With exec, the scheduler's SIGTERM reaches oddsmith, which saves before it ends.
-exec oddsmith simulate "$@" --threads "$SLURM_CPUS_PER_TASK" \
-    --shard "$SLURM_ARRAY_TASK_ID/$shards" --out "$folder/shards/$SLURM_ARRAY_TASK_ID"
+set -e
+tasks=$1 shards=$2 folder=$3
+shift 3
+# The scheduler's SIGTERM reaches oddsmith too. With a trap, the shell waits for it to save.
+trap 'exit 143' TERM
+for shard in $(seq "$SLURM_ARRAY_TASK_ID" "$tasks" "$shards"); do
+    oddsmith simulate "$@" --threads "$SLURM_CPUS_PER_TASK" \
+        --shard "$shard/$shards" --out "$folder/shards/$shard"
+done
 TASK
 )
 
@@ -27,7 +35,7 @@ TASK
 merge=$(sbatch --parsable --job-name oddsmith-merge --dependency "afterany:${array%%;*}" \
     --output "$folder/logs/merge.log" /dev/stdin "$folder" <<'MERGE'
 #!/bin/sh
-exec oddsmith merge "$1"/shards/* --out "$1/whole"
+exec oddsmith merge "$1/shards" --out "$1/whole"
 MERGE
 )
 echo "${array%%;*} ${merge%%;*}"
