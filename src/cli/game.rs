@@ -6,10 +6,9 @@ use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 
-use crate::judge::Judge;
 pub use crate::question::Game;
 use crate::question::Settings;
-use crate::{Disk, Files, Input, Result, RuleChoice, bobing, bullfight, lottery};
+use crate::{Disk, Files, Input, Judge, Result, RuleChoice};
 
 impl ValueEnum for Game {
     fn value_variants<'a>() -> &'a [Self] {
@@ -18,17 +17,6 @@ impl ValueEnum for Game {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(self.info().id.into())
-    }
-}
-
-impl Game {
-    pub(super) fn judge(self, rules: &RulesOption) -> Result<Box<dyn Judge>> {
-        let rules = rules.choice()?;
-        Ok(match self {
-            Self::Bobing => bobing::judge::judge(&rules.bobing(&Paths)?),
-            Self::Bullfight => bullfight::judge::judge(&rules.bullfight(&Paths)?),
-            Self::Lottery => lottery::judge::judge(&rules.lottery(&Paths)?),
-        })
     }
 }
 
@@ -45,6 +33,10 @@ pub struct RulesOption {
 impl RulesOption {
     pub fn choice(&self) -> Result<RuleChoice> {
         Settings::new(serde_json::json!(self))?.take()
+    }
+
+    pub fn judge(&self, game: Game) -> Result<Judge> {
+        game.judge(&self.choice()?, &Paths)
     }
 }
 

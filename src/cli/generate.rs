@@ -1,26 +1,33 @@
 //! `oddsmith generate`.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use rand::SeedableRng;
-use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::console::{self, Console};
 use super::game::{Game, RulesOption};
 use super::{Context, values};
-use crate::base::{counted, ensure_within};
-use crate::judge::{Judge, Recipe};
+use crate::base::{Value, ensure_within, fact};
+use crate::judge::{Flavour, Recipe, Replay};
 use crate::native::fresh_seed;
 use crate::{Error, Input, Result};
 
-pub const MAX_CASES: u64 = 1_000_000;
+const MAX_CASES: u64 = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Layout {
     Statement,
     Luogu,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Extreme {
+    HighestScore,
+    LowestScore,
+    LargestStock,
+    AllZhuangyuan,
 }
 
 /// What generated inputs are like.
@@ -42,21 +49,17 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub fn recipe(&self, rare: bool) -> Recipe {
-        Recipe {
-            players: self.players,
-            size: self.size,
-            rare,
-            other_layout: self.layout == Some(Layout::Luogu),
-        }
+    pub fn recipe(&self, flavour: Flavour) -> Recipe {
+        let luogu = self.layout == Some(Layout::Luogu);
+        Recipe { players: self.players, size: self.size, flavour, luogu }
     }
 
-    pub fn rng(&self, console: &Console) -> Xoshiro256PlusPlus {
-        let seed = self.seed.unwrap_or_else(fresh_seed);
-        if self.seed.is_none() {
-            console.note(format_args!("Generating with --seed {seed}."));
-        }
-        Xoshiro256PlusPlus::seed_from_u64(seed)
+    pub fn seed(&self, console: &Console) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            let seed = fresh_seed();
+            console.note(console.wording.say(&fact!("generate-seed", seed = Value::label(seed))));
+            seed
+        })
     }
 }
 
@@ -69,6 +72,9 @@ pub struct Command {
     /// Make the rare branches common: ties, ManTangHei, empty stock, TanChu, Bombs, plates, jackpots
     #[arg(long)]
     rare: bool,
+    /// Push the game to an extreme; the last two are for bobing
+    #[arg(long, conflicts_with = "rare")]
+    extreme: Option<Extreme>,
     /// Write numbered .in and .out pairs here, instead of printing one input
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -83,31 +89,45 @@ pub struct Command {
 }
 
 impl Command {
+    fn flavour(&self) -> Flavour {
+        match self.extreme {
+            Some(Extreme::HighestScore) => Flavour::HighestScore,
+            Some(Extreme::LowestScore) => Flavour::LowestScore,
+            Some(Extreme::LargestStock) => Flavour::LargestStock,
+            Some(Extreme::AllZhuangyuan) => Flavour::AllZhuangYuan,
+            None if self.rare => Flavour::Rare,
+            None => Flavour::Plain,
+        }
+    }
+
     pub fn run(self, Context { console, .. }: &Context) -> Result<()> {
-        let (judge, recipe, mut rng) =
-            (self.game.judge(&self.rules)?, self.shape.recipe(self.rare), self.shape.rng(console));
+        let (judge, recipe) = (self.rules.judge(self.game)?, self.shape.recipe(self.flavour()));
+        let mut generate = judge.generator(self.shape.seed(console));
         let Some(folder) = &self.out else {
-            return console::print(|out| judge.generate(&recipe, &mut rng, out));
+            let input = generate(&recipe)?;
+            return console::print(|out| Ok(out.write_all(input.as_bytes())?));
         };
 
-        let cases = self.cases.unwrap_or(10);
-        ensure_within("the number of cases", cases, 1..=MAX_CASES)?;
+        let cases = ensure_cases(self.cases.unwrap_or(10))?;
         let stems = (1..=cases).map(|case| {
             folder.join(format!("{case:0width$}", width = cases.to_string().len().max(2)))
         });
         if let Some(taken) = stems.clone().find(|stem| !self.force && is_taken(stem)) {
-            let error =
-                Error::input(taken.with_extension("in").display(), "this case is there already");
-            return Err(error.help("choose another folder, or give --force to replace it"));
+            let error = Error::input(taken.with_extension("in").display(), fact!("case-is-taken"));
+            return Err(error.help(fact!("case-force")));
         }
         for stem in stems {
-            let mut input = Vec::new();
-            judge.generate(&recipe, &mut rng, &mut input)?;
-            save_case(&*judge, &stem, &input)?;
+            let input = generate(&recipe)?.into_bytes();
+            save_case(&stem, &input, &judge.replay(Input::new("the case", &input[..]))?)?;
         }
-        console.note(format_args!("Wrote {} to {}.", counted(cases, "case"), folder.display()));
+        let folder = Value::text(folder.display());
+        console.note(console.wording.say(&fact!("generate-wrote", cases, folder)));
         Ok(())
     }
+}
+
+pub fn ensure_cases(cases: u64) -> Result<usize> {
+    ensure_within(fact!("case-count"), cases, 1..=MAX_CASES).map(|()| cases as usize)
 }
 
 pub fn is_taken(stem: &Path) -> bool {
@@ -115,11 +135,11 @@ pub fn is_taken(stem: &Path) -> bool {
 }
 
 /// Writes `STEM.in`, and its right answer as `STEM.out`.
-pub fn save_case(judge: &dyn Judge, stem: &Path, input: &[u8]) -> Result<()> {
-    let answer = judge.replay(Input::new("the case", input))?.to_string();
+pub fn save_case(stem: &Path, input: &[u8], right: &Replay) -> Result<()> {
+    let answer = right.to_string();
     if let Some(folder) = stem.parent() {
         fs::create_dir_all(folder).map_err(|cause| {
-            Error::io(format!("cannot write to the folder {}", folder.display()).into(), cause)
+            Error::io(fact!("case-folder-unwritable", path = Value::text(folder.display())), cause)
         })?;
     }
     let files = [("in", input), ("out", answer.as_bytes())]

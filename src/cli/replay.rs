@@ -4,17 +4,22 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 
 use super::game::{Game, RulesOption, open};
-use super::output::Format;
 use super::{Context, Status, console};
-use crate::base::printable;
-use crate::judge::Judge;
+use crate::base::{Value, fact, printable};
 use crate::render::terminal::indented;
 use crate::render::{CsvWriter, JsonRows};
-use crate::text::Lines;
-use crate::{Error, Input, Replay, Result};
+use crate::{Error, Input, Judge, Replay, Result, Wording};
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum Format {
+    #[default]
+    Table,
+    Csv,
+    Json,
+}
 
 #[derive(Args)]
 pub struct Command {
@@ -34,15 +39,31 @@ pub struct Command {
     /// Compare the answer with this file, instead of printing it
     #[arg(long, value_name = "FILE")]
     expect: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+/// How judge inputs are read.
+#[derive(Args)]
+pub struct Reading {
     /// Hold the input to the statement's exact layout and limits
     #[arg(long)]
     strict: bool,
+    /// The text's encoding, such as gbk, shift_jis or windows-1252 [default: guessed]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
+}
+
+impl Reading {
+    pub fn apply<'a>(&self, input: Input<'a>) -> Result<Input<'a>> {
+        self.encoding.as_deref().into_iter().try_fold(input.strict(self.strict), Input::encoding)
+    }
 }
 
 /// Copies what is read to a file.
-struct Tee<'a>(Box<dyn Read>, &'a File);
+struct Tee(Box<dyn Read>, File);
 
-impl Read for Tee<'_> {
+impl Read for Tee {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.0.read(buffer)?;
         self.1.write_all(&buffer[..length]).map(|()| length)
@@ -51,99 +72,99 @@ impl Read for Tee<'_> {
 
 impl Command {
     pub fn run(self, Context { console, .. }: &Context) -> Result<Status> {
-        if self.file == Path::new("-") && self.expect.as_deref() == Some(Path::new("-")) {
-            return Err(Error::invalid(
-                "the input and --expect cannot both come from standard input",
-            ));
+        let (wording, is_piped) = (console.wording, self.file == Path::new("-"));
+        if is_piped && self.expect.as_deref() == Some(Path::new("-")) {
+            return Err(Error::invalid(fact!("replay-both-piped")));
         }
-        let (judge, input) = (self.game.judge(&self.rules)?, open(&self.file)?.strict(self.strict));
+        let (judge, input) = (self.rules.judge(self.game)?, open(&self.file)?);
         let expected = self.expect.as_deref().map(open).transpose()?;
-        if self.file == Path::new("-") && io::stdin().is_terminal() {
-            console.note(
-                "Waiting for a judge input on standard input; end it with Ctrl-D, or name a file.",
-            );
+        if is_piped && io::stdin().is_terminal() {
+            console.note(wording.say(&fact!("replay-waiting")));
         }
         let format = self.format.unwrap_or_default();
         let replay = if self.explain {
-            self.replay_and_explain(&*judge, input, format)?
+            // Nothing may be printed unless all of the input is good, so it is read twice.
+            let (replay, again) = self.replay_and_rewind(&judge, input)?;
+            console::print(|out| {
+                explain(&judge, self.reading.apply(again)?, format, wording, out)
+            })?;
+            replay
         } else {
-            judge.replay(input)?
+            self.game.replay(&judge, self.reading.apply(input)?)?
         };
         replay.warning_facts().iter().cloned().for_each(|warning| console.warn(warning));
 
         let Some(expected) = expected else {
-            if format == Format::Table {
-                console::print(|out| {
-                    out.write_all(if self.explain { b"\nThe answer:\n" } else { b"" })?;
-                    replay.write(out)
-                })?;
-            }
+            console::print(|out| match (self.explain, format) {
+                (false, _) => replay.write(out),
+                (true, Format::Table) => write_answer(&replay, wording, out),
+                _ => Ok(()),
+            })?;
             return Ok(Status::Done);
         };
-        let name = printable(&expected.name).into_owned();
-        let difference = replay.first_difference(expected)?;
-        let verdict = format!("{name}: {}", difference.as_deref().unwrap_or("the answer is right"));
+        let (name, difference) = (expected.name.clone(), replay.difference(expected)?);
+        let status = if difference.is_some() { Status::AnswerDiffers } else { Status::Done };
+        let verdict = difference.unwrap_or_else(|| fact!("replay-right"));
+        let verdict = wording.say(&fact!("case-verdict", name, verdict));
         if format == Format::Table {
             console::print_line(verdict)?
         } else {
             console.note(verdict)
         }
-        Ok(if difference.is_some() { Status::AnswerDiffers } else { Status::Done })
+        Ok(status)
     }
 
-    /// Reads the input twice, since nothing may be printed unless all of it is good.
-    fn replay_and_explain(
+    /// The answer, and the input from its start again.
+    fn replay_and_rewind(
         &self,
-        judge: &dyn Judge,
+        judge: &Judge,
         input: Input<'static>,
-        format: Format,
-    ) -> Result<Replay> {
-        let (replay, again) = if self.file.is_file() {
-            (judge.replay(input)?, open(&self.file)?)
-        } else {
-            let scratch = |cause| {
-                Error::io(
-                    format!(
-                        "cannot keep a copy of the input in {}",
-                        std::env::temp_dir().display()
-                    )
-                    .into(),
-                    cause,
-                )
-            };
-            let (mut copy, name) = (tempfile::tempfile().map_err(scratch)?, input.name);
-            let replay =
-                judge.replay(Input::new(&name, Tee(input.source, &copy)).strict(self.strict))?;
-            copy.rewind().map_err(scratch)?;
-            (replay, Input::new(name, copy))
+    ) -> Result<(Replay, Input<'static>)> {
+        let replay = |input| self.game.replay(judge, self.reading.apply(input)?);
+        if self.file.is_file() {
+            return Ok((replay(input)?, open(&self.file)?));
+        }
+        let scratch = |cause| {
+            let folder = Value::text(std::env::temp_dir().display());
+            Error::io(fact!("replay-cannot-copy", folder), cause)
         };
-        console::print(|out| explain(judge, again, format, out)).map(|()| replay)
+        let mut copy = tempfile::tempfile().map_err(scratch)?;
+        let tee = Tee(input.source, copy.try_clone().map_err(scratch)?);
+        let replay = replay(Input::new(&input.name, tee))?;
+        copy.rewind().map_err(scratch)?;
+        Ok((replay, Input::new(input.name, copy)))
     }
 }
 
+/// The judge's output as part of an explanation, which is for a terminal.
+fn write_answer(replay: &Replay, wording: Wording, out: &mut impl Write) -> Result<()> {
+    writeln!(out, "\n{}", wording.say(&fact!("replay-answer")))?;
+    Ok(replay.to_string().lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?)
+}
+
 pub fn explain(
-    judge: &dyn Judge,
+    judge: &Judge,
     input: Input,
     format: Format,
+    wording: Wording,
     out: &mut impl Write,
 ) -> Result<()> {
-    let (lines, columns) = (&mut Lines::new(input), judge.step_columns());
+    let columns = judge.step_columns();
     match format {
-        Format::Table => judge.explain(lines, &mut |step| {
-            writeln!(out, "{}", indented(&printable(&step.words), 0))?;
-            step.details
-                .iter()
-                .try_for_each(|detail| writeln!(out, "{}", indented(&printable(detail), 4)))
+        Format::Table => judge.explain(input, |step| {
+            writeln!(out, "{}", indented(&wording.say(step.summary()), 0))?;
+            let mut details = step.details().iter();
+            details.try_for_each(|detail| writeln!(out, "{}", indented(&wording.say(detail), 4)))
         }),
         Format::Csv => {
             let mut rows = CsvWriter::new(columns, out)?;
-            judge.explain(lines, &mut |step| rows.row(&step.cells))?;
+            judge.explain(input, |step| rows.row(&step.into_row(Wording::default())))?;
             Ok(rows.finish()?)
         }
         Format::Json => {
             write!(out, "{{\n  \"tables\": {{\n    \"steps\": ")?;
             let mut rows = JsonRows::new(columns, &mut *out)?;
-            judge.explain(lines, &mut |step| rows.row(&step.cells))?;
+            judge.explain(input, |step| rows.row(&step.into_row(wording)))?;
             rows.finish()?;
             Ok(writeln!(out, "\n  }}\n}}")?)
         }

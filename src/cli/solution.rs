@@ -8,8 +8,8 @@ use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::base::printable;
-use crate::{Error, ErrorKind, Input, Replay, Result};
+use crate::base::{Fact, Value, fact, printable};
+use crate::{Error, ErrorKind, Input, Replay, Result, Wording};
 
 /// How far standard output may pass twice the right answer's length, and the most standard error.
 const SPARE_OUTPUT: u64 = 1 << 20;
@@ -25,18 +25,15 @@ pub enum Fault {
 
 pub struct Failure {
     pub fault: Fault,
-    detail: String,
+    verdict: Fact,
+    /// The last lines of standard error, after a crash.
+    last_words: Vec<String>,
 }
 
-impl std::fmt::Display for Failure {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let fault = match self.fault {
-            Fault::WrongAnswer => "wrong answer",
-            Fault::Crash => "crash",
-            Fault::TimeOut => "time-out",
-            Fault::EndlessOutput => "too much output",
-        };
-        write!(f, "{fault}: {}", self.detail)
+impl Failure {
+    pub fn say(&self, wording: Wording) -> String {
+        let verdict = wording.say(&self.verdict);
+        self.last_words.iter().fold(verdict, |all, line| format!("{all}\n  | {line}"))
     }
 }
 
@@ -59,32 +56,33 @@ impl<'a> Solution<'a> {
 
     /// `None` if the program gives the `right` answer.
     pub fn test(&self, input: &[u8], right: &Replay) -> Result<Option<Failure>> {
-        let cannot_run = |cause| Error::io(format!("cannot run {}", self.command).into(), cause);
+        let cannot_run =
+            |cause| Error::io(fact!("solution-cannot-run", command = self.command), cause);
         let most = 2 * right.to_string().len() as u64 + SPARE_OUTPUT;
-        let (ending, output, errors) = self.run(input, most).map_err(cannot_run)?;
-        let (fault, detail) = match ending {
+        let (ending, output, mut errors) = self.run(input, most).map_err(cannot_run)?;
+        let wrong = |difference| (Fault::WrongAnswer, fact!("solution-wrong", difference));
+        let (fault, verdict) = match ending {
             Err(Fault::TimeOut) => {
-                (Fault::TimeOut, format!("it passed the time limit of {:?}", self.time_limit))
+                let limit = Value::text(humantime::format_duration(self.time_limit));
+                (Fault::TimeOut, fact!("solution-time-out", limit))
             }
-            Err(fault) => (fault, "it wrote far more than the answer, and was stopped".into()),
+            Err(fault) => (fault, fact!("solution-floods")),
             // The shell's own codes for a program that is missing or cannot be run.
             Ok(status) if matches!(status.code(), Some(126 | 127)) => {
                 return Err(cannot_run(io::Error::other(errors.join("; "))));
             }
-            Ok(status) if !status.success() => (
-                Fault::Crash,
-                errors.iter().fold(status.to_string(), |all, line| format!("{all}\n  | {line}")),
-            ),
-            Ok(_) => match right.first_difference(Input::new("its output", output)) {
+            Ok(status) if !status.success() => {
+                (Fault::Crash, fact!("solution-crash", status = Value::text(status)))
+            }
+            Ok(_) => match right.difference(Input::new("its output", output)) {
                 Ok(None) => return Ok(None),
-                Ok(Some(difference)) => (Fault::WrongAnswer, difference),
-                Err(error) if error.kind() == ErrorKind::Input => {
-                    (Fault::WrongAnswer, error.cause().to_string())
-                }
+                Ok(Some(difference)) => wrong(difference),
+                Err(error) if error.kind() == ErrorKind::Input => wrong(error.cause().clone()),
                 Err(error) => return Err(error),
             },
         };
-        Ok(Some(Failure { fault, detail }))
+        errors.retain(|_| fault == Fault::Crash);
+        Ok(Some(Failure { fault, verdict, last_words: errors }))
     }
 
     /// Returns how the program ended, its output, and the last lines of its standard error.
@@ -217,15 +215,19 @@ mod family {
     }
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 mod family {
+    use std::os::windows::process::CommandExt;
+
     use super::*;
 
     pub struct Family;
 
     pub fn shell(command: &str) -> Command {
         let mut shell = Command::new("cmd");
-        shell.args(["/C", command]);
+        // `arg` would escape quotes in a way that cmd does not read. With /S, cmd drops the outer
+        // pair and takes the rest as it was typed.
+        shell.args(["/D", "/S", "/C"]).raw_arg(format!("\"{command}\""));
         shell
     }
 

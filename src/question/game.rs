@@ -5,9 +5,12 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Files, RuleChoice};
 use crate::base::{Error, Result, Value, fact, suggestion};
 use crate::games::{bobing, bullfight, lottery};
+use crate::judge::{Judge, Replay};
 use crate::rules::GameInfo;
+use crate::text::Input;
 
 /// One of the games. Its `Display` form is its identifier, such as `bobing`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +32,30 @@ impl Game {
     /// Each preset's name, with a line about it.
     pub fn presets(self) -> impl Iterator<Item = (String, String)> {
         self.info().preset_abouts().map(|about| (about.name, about.summary))
+    }
+
+    /// The game's judge problem under these rules.
+    pub fn judge(self, rules: &RuleChoice, files: &dyn Files) -> Result<Judge> {
+        Ok(match self {
+            Self::Bobing => bobing::judge(&rules.bobing(files)?),
+            Self::Bullfight => bullfight::judge(&rules.bullfight(files)?),
+            Self::Lottery => lottery::judge(&rules.lottery(files)?),
+        })
+    }
+
+    /// The answer of this game's `judge`. An error says if the input seems meant for another game.
+    pub(crate) fn replay(self, judge: &Judge, input: Input) -> Result<Replay> {
+        judge.replay_or(input, |error, opening| {
+            let lookalike = Self::ALL.iter().find(|game| (game.info().recognises)(opening));
+            match lookalike.filter(|&&other| other != self).map(|other| other.info()) {
+                Some(other) => error.help(fact!(
+                    "judge-lookalike",
+                    title = Value::name(other.title),
+                    game = other.id
+                )),
+                None => error,
+            }
+        })
     }
 
     pub(crate) fn info(self) -> &'static GameInfo {

@@ -1,1 +1,62 @@
-//! Explanations of judge inputs.
+//! Judge work in words: the table of an input's steps, and differences as sentences.
+
+use super::Wording;
+use crate::base::{Fact, Result, fact, printable};
+use crate::judge::{Judge, Replay, Step};
+use crate::table::{Cell, Cells, Table};
+use crate::text::Input;
+
+impl Step {
+    /// Its cells, with the note in this wording and no control character in a player's name.
+    pub(crate) fn into_row(self, wording: Wording) -> Vec<Cell> {
+        let safe = self.cells.into_iter().map(|cell| match cell {
+            Cell::Text(text) => Cell::Text(printable(&text).into()),
+            other => other,
+        });
+        safe.chain(self.note.map(|note| Cell::Text(wording.say(&note)))).collect()
+    }
+}
+
+impl Judge {
+    /// The table `steps`, with a row for each turn, hand or ticket of an input.
+    ///
+    /// ```
+    /// use oddsmith::{Input, lottery};
+    ///
+    /// let input = Input::new("input", "1\n1 2 3 4 5 6 7\n9 8 7 6 5 4 3\n".as_bytes());
+    /// let steps = lottery::judge(&lottery::Rules::default()).steps(input)?;
+    /// assert_eq!(steps.row(&["1"]).unwrap().get("matched").unwrap().to_string(), "3 4 5 6 7");
+    /// # Ok::<(), oddsmith::Error>(())
+    /// ```
+    pub fn steps(&self, input: Input) -> Result<Table> {
+        let mut rows = Vec::new();
+        self.explain(input, |step| {
+            let note = step.note.clone();
+            let mut cells = step.into_row(Wording::default());
+            // The cell is English, as in any CSV. People see the note in their own language.
+            rows.push(match note.and_then(|note| Some((cells.pop()?, note))) {
+                Some((cell, note)) => Cells::from(cells).said(cell, note),
+                None => cells.into(),
+            });
+            Ok(())
+        })?;
+        Ok(Table::plain("steps", fact!("steps-title"), self.step_columns(), rows))
+    }
+}
+
+impl Replay {
+    /// The [`difference`](Self::difference), in English.
+    ///
+    /// ```
+    /// use oddsmith::{Input, bullfight};
+    ///
+    /// let input = Input::new("input", "3 0\n".as_bytes());
+    /// let replay = bullfight::replay(&bullfight::Rules::default(), input)?;
+    /// let difference = replay.first_difference(Input::new("answer", "0 \r\n10\r\n0".as_bytes()))?;
+    /// assert_eq!(difference.unwrap(), "line 2, player 2's score: expected `0`, got `10`");
+    /// # Ok::<(), oddsmith::Error>(())
+    /// ```
+    pub fn first_difference(&self, answer: Input) -> Result<Option<String>> {
+        Ok(self.difference(answer)?.as_ref().map(Fact::to_string))
+    }
+}

@@ -89,7 +89,8 @@ impl Command {
         let scenarios: Vec<Scenario> =
             scenarios.map(|&(game, name)| self.scenario(game, name)).try_collect()?;
         let judges = Game::value_variants().iter().filter(|&&game| wanted(game, REPLAY));
-        let judges: Vec<_> = judges.map(|game| game.judge(&self.rules)).try_collect()?;
+        let judges: Vec<_> =
+            judges.map(|&game| self.rules.judge(game).map(|judge| (game, judge))).try_collect()?;
         let names =
             [("simulate", scenarios.len()), (REPLAY, judges.len()), ("generator", scenarios.len())];
         let names =
@@ -142,8 +143,8 @@ impl Command {
             return topic.scenario(&rules, &Paths);
         }
         let input =
-            generated(&*game.judge(&self.rules)?, Recipe { size: Some(27), ..Recipe::default() })?;
-        let lines = input.splitn(3, |&byte| byte == b'\n').last().unwrap_or_default();
+            self.rules.judge(game)?.generate(&Recipe { size: Some(27), ..Recipe::default() }, 1)?;
+        let lines = input.splitn(3, '\n').last().unwrap_or_default().as_bytes();
         let rules = rules.lottery(&Paths)?;
         let tickets = lottery::Tickets::read(&rules, Input::new("tickets", lines))?;
         lottery::portfolio(&rules, &tickets, &Default::default())
@@ -152,7 +153,7 @@ impl Command {
     fn measure(
         &self,
         scenarios: &[Scenario],
-        judges: &[Box<dyn Judge>],
+        judges: &[(Game, Judge)],
         levels: &[SimdLevel],
         pools: &[ThreadPool],
         meter: &Meter,
@@ -166,9 +167,9 @@ impl Command {
             meter.advance(done, Some(parts));
             simulated.extend(self.simulate(scenario, &generators, pools));
         }
-        for (done, judge) in (scenarios.len() as u64..).zip(judges) {
+        for (done, (game, judge)) in (scenarios.len() as u64..).zip(judges) {
             meter.advance(done, Some(parts));
-            let input = generated(&**judge, judge.largest())?;
+            let input = judge.generate(&judge.largest(), 1)?.into_bytes();
             let replay = || {
                 judge
                     .replay(Input::new("input", &input[..]))
@@ -179,7 +180,7 @@ impl Command {
                 Box::new(|times| (0..times).filter(|_| replay().is_ok()).count() as u64);
             let (rate, megabytes) = (&in_turns(self.each, [replays])[0], input.len() as f64 / 1e6);
             replayed.push(vec![
-                Cell::text(judge.game().id),
+                Cell::text(game),
                 Cell::real(megabytes),
                 Cell::real(rate.median() * megabytes),
                 share(rate.spread()),
@@ -307,9 +308,4 @@ fn run_in_equal_shares(
 /// A ratio, to no more digits than a timing has.
 fn share(ratio: f64) -> Cell {
     Cell::real((ratio * 100.0).round() / 100.0)
-}
-
-fn generated(judge: &dyn Judge, recipe: Recipe) -> Result<Vec<u8>> {
-    let mut input = Vec::new();
-    judge.generate(&recipe, &mut Xoshiro256PlusPlus::seed_from_u64(1), &mut input).map(|()| input)
 }

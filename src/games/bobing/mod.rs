@@ -12,13 +12,13 @@
 //! ```
 
 mod exact;
-pub(crate) mod judge;
+mod judge;
 mod model;
 mod rules;
 mod scenarios;
 mod simulate;
 
-pub use judge::replay;
+pub use judge::{judge, replay};
 pub use model::Party;
 pub use rules::{ChartLine, Prize, Roll, RollType, Rules};
 pub use scenarios::{party, roll, rolls};

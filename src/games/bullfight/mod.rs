@@ -12,12 +12,12 @@
 //! ```
 
 mod exact;
-pub(crate) mod judge;
+mod judge;
 mod rules;
 mod scenarios;
 mod simulate;
 
-pub use judge::replay;
+pub use judge::{judge, replay};
 pub use rules::{Card, Rules};
 pub use scenarios::{Hand, Match, Round, hand, match_play, round};
 

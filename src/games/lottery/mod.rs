@@ -13,7 +13,7 @@
 mod audit;
 mod backtest;
 mod exact;
-pub(crate) mod judge;
+mod judge;
 mod model;
 mod rules;
 mod scenarios;
@@ -23,7 +23,7 @@ mod wheel;
 
 pub use audit::*;
 pub use backtest::*;
-pub use judge::replay;
+pub use judge::{judge, replay};
 pub use rules::{Draw, Matches, Play, Rules, Tier};
 pub use scenarios::{Portfolio, draws, portfolio, ticket};
 pub use tickets::*;

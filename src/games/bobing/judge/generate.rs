@@ -5,17 +5,77 @@ use std::ops::Range;
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
+use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::{Header, STATEMENT, Throw};
-use crate::base::ensure_within;
-use crate::games::bobing::Rules;
-use crate::games::bobing::rules::{Effect, Penalty};
-use crate::games::bobing::scenarios::random_roll;
-use crate::judge::{Case, Recipe, without};
-use crate::{Error, Result};
+use super::input::{Header, STATEMENT, Throw};
+use super::{BoBing, reach};
+use crate::base::Result;
+use crate::games::bobing::rules::{Effect, Penalty, Prizes, Roll, Rules};
+use crate::judge::{Case, Flavour, Limits, Reach, Recipe, Setter, without};
+use crate::text::Lines;
 
 /// A roll that wins nothing under any rules.
-pub const BLANK: Throw = Throw([1, 1, 2, 2, 3, 3]);
+const BLANK: Throw = Throw([1, 1, 2, 2, 3, 3]);
+const MAN_TANG_HEI: Throw = Throw([6; 6]);
+
+impl Setter for BoBing {
+    fn limits(&self) -> Limits {
+        use Flavour::{AllZhuangYuan, HighestScore, LargestStock, LowestScore};
+        Limits {
+            players: Some(1..=STATEMENT.players),
+            size: 0..=STATEMENT.turns,
+            unit: "turn",
+            extremes: &[HighestScore, LowestScore, LargestStock, AllZhuangYuan],
+            has_luogu_layout: false,
+        }
+    }
+
+    fn generate(
+        &self,
+        recipe: &Recipe,
+        rng: &mut Xoshiro256PlusPlus,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let (rules, flavour) = (&self.rules, recipe.flavour);
+        let header = random_header(recipe, rng);
+        let (mixture, mut thrown) = (Mixture::new(flavour == Flavour::Rare, header.turns, rng), 0);
+        let throw = || {
+            thrown += 1;
+            let mut throw = match flavour {
+                Flavour::HighestScore => {
+                    roll_with(rules, rng, |it| it.strength == 0 && it.prizes != Prizes::NONE)
+                }
+                Flavour::AllZhuangYuan => roll_with(rules, rng, |it| it.strength > 0),
+                // Where a TanChu costs no turn, a game of nothing else would never end.
+                Flavour::LowestScore
+                    if rules.setup.out_of_bowl == Penalty::RollAgain && thrown % 2 == 0 =>
+                {
+                    BLANK
+                }
+                Flavour::LowestScore => Throw([0, 4, 4, 4, 4, rng.random_range(0..=6)]),
+                Flavour::LargestStock if thrown == header.turns.div_ceil(2) => MAN_TANG_HEI,
+                Flavour::LargestStock => Throw(Roll::random(rng).0),
+                Flavour::Plain | Flavour::Rare => mixture.throw(rng),
+            };
+            throw.0.shuffle(rng);
+            throw
+        };
+        write(rules, header, std::iter::repeat_with(throw), out)
+    }
+
+    fn case(&self, lines: &mut Lines) -> Result<Box<dyn Case>> {
+        let mut throws = Vec::new();
+        let (header, _) = self.play(lines, |event| {
+            throws.push(event.throw.map_or(BLANK, |(_, throw, _)| throw));
+            Ok(())
+        })?;
+        Ok(Box::new(Script { rules: self.rules.clone(), header, throws }))
+    }
+
+    fn reach(&self, lines: &mut Lines) -> Result<Reach> {
+        reach::reach(self, lines)
+    }
+}
 
 /// Takes a throw for each turn, and drops the one whose turn is skipped.
 fn write(
@@ -40,49 +100,48 @@ fn write(
     Ok(())
 }
 
-pub fn random(
-    rules: &Rules,
-    recipe: &Recipe,
-    rng: &mut impl Rng,
-    out: &mut dyn Write,
-) -> Result<()> {
-    let [most_players, most_turns, most_stock] = STATEMENT;
-    let players = recipe.players.unwrap_or_else(|| rng.random_range(1..=6));
+fn random_header(recipe: &Recipe, rng: &mut impl Rng) -> Header {
+    let players = recipe.players.unwrap_or_else(|| rng.random_range(1..=6)) as usize;
     let turns = recipe.size.unwrap_or_else(|| rng.random_range(1..=60));
-    ensure_within("the number of players", players, 1..=most_players)?;
-    ensure_within("the number of turns", turns, 0..=most_turns)?;
-    if recipe.other_layout {
-        return Err(Error::invalid("Bo Bing has only the statement's layout"));
-    }
-    let stock = [(); 4].map(|()| match rng.random_range(0..8) {
-        0 => most_stock as u32,
-        _ => rng.random_range(1..=turns as u32 / if recipe.rare { 12 } else { 3 } + 2),
+    let turns_for_a_prize = if recipe.flavour == Flavour::Plain { 3 } else { 12 };
+    let is_full = matches!(recipe.flavour, Flavour::HighestScore | Flavour::LargestStock);
+    let stock = [(); 4].map(|()| match is_full || rng.random_range(0..8) == 0 {
+        true => STATEMENT.stock as u32,
+        false => rng.random_range(1..=turns as u32 / turns_for_a_prize + 2),
     });
-    // One take-all empties the stock for good, so few games may have any.
-    let take_all = if recipe.rare && rng.random_bool(0.3) { 1.0 / (turns + 1) as f64 } else { 0.0 };
-    let favourite = rare_throw(rng);
-    let throw = || {
-        let mut throw = match rng.random_range(0..if recipe.rare { 10 } else { 100 }) {
-            _ if rng.random_bool(take_all) => Throw([6; 6]),
-            0 => Throw(random_roll(rng).0.map(|die| die * u8::from(rng.random_bool(0.7)))),
-            1 if recipe.rare => favourite,
-            2..7 if recipe.rare => rare_throw(rng),
-            _ => Throw(random_roll(rng).0),
-        };
-        throw.0.shuffle(rng);
-        throw
-    };
-    Ok(write(
-        rules,
-        Header { players: players as usize, turns, stock },
-        std::iter::repeat_with(throw),
-        out,
-    )?)
+    Header { players, turns, stock }
+}
+
+/// Real rolls, with TanChu among them and perhaps many rare rolls.
+struct Mixture {
+    is_rare: bool,
+    /// The chance of six 6s.
+    take_all: f64,
+    /// A rare roll that comes again and again, to make ties.
+    favourite: Throw,
+}
+
+impl Mixture {
+    fn new(is_rare: bool, turns: u64, rng: &mut impl Rng) -> Self {
+        // One take-all empties the stock for good, so few games may have any.
+        let take_all = if is_rare && rng.random_bool(0.3) { 1.0 / (turns + 1) as f64 } else { 0.0 };
+        Self { is_rare, take_all, favourite: rare_throw(rng) }
+    }
+
+    fn throw(&self, rng: &mut impl Rng) -> Throw {
+        match rng.random_range(0..if self.is_rare { 10 } else { 100 }) {
+            _ if rng.random_bool(self.take_all) => MAN_TANG_HEI,
+            0 => Throw(Roll::random(rng).0.map(|die| die * u8::from(rng.random_bool(0.7)))),
+            1 if self.is_rare => self.favourite,
+            2..7 if self.is_rare => rare_throw(rng),
+            _ => Throw(Roll::random(rng).0),
+        }
+    }
 }
 
 /// Mostly four or more alike, with 4s and 1s favoured.
 fn rare_throw(rng: &mut impl Rng) -> Throw {
-    let [face, other, a, b, ..] = random_roll(rng).0;
+    let [face, other, a, b, ..] = Roll::random(rng).0;
     let unswept = face.min(5);
     Throw(match rng.random_range(0..12) {
         0 => [1, 2, 3, 4, 5, 6],
@@ -99,55 +158,66 @@ fn rare_throw(rng: &mut impl Rng) -> Throw {
     })
 }
 
+/// A roll whose effect is `wanted`. Real and rare rolls are tried alike, so that either is soon found.
+fn roll_with(rules: &Rules, rng: &mut impl Rng, wanted: fn(Effect) -> bool) -> Throw {
+    loop {
+        let roll = if rng.random_bool(0.5) { Roll::random(rng) } else { Roll(rare_throw(rng).0) };
+        if wanted(rules.effect(roll)) {
+            return Throw(roll.0);
+        }
+    }
+}
+
 /// An input with a throw for every turn, skipped or not, so that seats stay put when it is cut.
-#[derive(Clone)]
-pub struct Script {
-    pub rules: Rules,
-    pub header: Header,
-    pub throws: Vec<Throw>,
+struct Script {
+    rules: Rules,
+    header: Header,
+    throws: Vec<Throw>,
 }
 
 impl Case for Script {
-    fn text(&self) -> Vec<u8> {
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let rerolls = self.rules.setup.out_of_bowl == Penalty::RollAgain;
         let turns =
             self.throws.iter().filter(|throw| throw.roll().is_some() || !rerolls).count() as u64;
-        let mut text = Vec::new();
-        write(&self.rules, Header { turns, ..self.header }, self.throws.iter().copied(), &mut text)
-            .expect("memory takes any text");
-        text
+        write(&self.rules, Header { turns, ..self.header }, self.throws.iter().copied(), out)
     }
 
+    /// Whole circles, players, turns, turns to make blank, and stocks to make 1.
     fn extents(&self) -> Vec<usize> {
         let (players, turns) = (self.header.players, self.throws.len());
         vec![turns.div_ceil(players), players, turns, turns, self.header.stock.len()]
     }
 
-    fn cut(&mut self, way: usize, parts: Range<usize>) -> bool {
-        let players = self.header.players;
-        match way {
-            0 => without(&mut self.throws, parts.start * players..parts.end * players, 0),
-            1 if parts.len() < players => {
-                let mut seats = (0..players).cycle();
-                self.throws.retain(|_| seats.next().is_some_and(|seat| !parts.contains(&seat)));
-                self.header.players -= parts.len();
-                true
+    fn cut(&self, way: usize, parts: Range<usize>) -> Option<Box<dyn Case>> {
+        let (mut header, players) = (self.header, self.header.players);
+        let throws = match way {
+            0 => without(&self.throws, parts.start * players..parts.end * players, 0)?,
+            1 => {
+                header.players = Some(players - parts.len()).filter(|&left| left > 0)?;
+                let seated = self.throws.iter().zip((0..players).cycle());
+                seated.filter(|(_, seat)| !parts.contains(seat)).map(|(throw, _)| *throw).collect()
             }
-            2 => without(&mut self.throws, parts, 0),
-            3 => replace_all(&mut self.throws[parts], BLANK),
-            4 => replace_all(&mut self.header.stock[parts], 1),
-            _ => false,
-        }
-    }
-
-    fn duplicate(&self) -> Box<dyn Case> {
-        Box::new(self.clone())
+            2 => without(&self.throws, parts, 0)?,
+            3 => simplified(&self.throws, parts, BLANK)?,
+            _ => {
+                header.stock = simplified(&header.stock, parts, 1)?.try_into().ok()?;
+                self.throws.clone()
+            }
+        };
+        Some(Box::new(Self { rules: self.rules.clone(), header, throws }))
     }
 }
 
-/// Returns whether that changed anything.
-fn replace_all<T: Copy + PartialEq>(items: &mut [T], simplest: T) -> bool {
-    let changes = items.iter().any(|item| *item != simplest);
-    items.fill(simplest);
-    changes
+/// The `items` with `simplest` in place of `parts`, unless that changes nothing.
+fn simplified<T: Copy + PartialEq>(
+    items: &[T],
+    parts: Range<usize>,
+    simplest: T,
+) -> Option<Vec<T>> {
+    items[parts.clone()].iter().any(|item| *item != simplest).then(|| {
+        let mut items = items.to_vec();
+        items[parts].fill(simplest);
+        items
+    })
 }

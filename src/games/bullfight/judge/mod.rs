@@ -5,17 +5,16 @@ mod explain;
 mod generate;
 mod input;
 mod names;
+mod reach;
 
-use std::io::{self, Write};
+use std::io;
 
-use input::{Header, Reader, SEATS, STATEMENT, Seat};
-use rand_xoshiro::Xoshiro256PlusPlus;
+use input::{Header, Reader, SEATS, Seat};
 
 use super::rules::{PlateTie, Strength};
-use super::{Card, INFO, Rules};
-use crate::base::{counted, printable};
-use crate::judge::{Answer, Case, Judge, Recipe, Step, is_numbers};
-use crate::rules::GameInfo;
+use super::{Card, Rules};
+use crate::base::{Fact, Value, counted, fact, printable};
+use crate::judge::{Answer, Format, Judge, Step, is_numbers};
 use crate::text::Lines;
 use crate::{Amount, Input, Replay, Result};
 
@@ -34,8 +33,9 @@ pub fn replay(rules: &Rules, input: Input) -> Result<Replay> {
     judge(rules).replay(input)
 }
 
-pub(crate) fn judge(rules: &Rules) -> Box<dyn Judge> {
-    Box::new(BullFight(rules.clone()))
+/// The same problem, to explain, generate and shrink its inputs.
+pub fn judge(rules: &Rules) -> Judge {
+    Judge::new(BullFight(rules.clone()))
 }
 
 pub(super) fn recognises(lines: &[&str]) -> bool {
@@ -139,11 +139,7 @@ fn repeated_card(&Event { rules, ref seats, .. }: &Event) -> Option<(Card, u64)>
     None
 }
 
-impl Judge for BullFight {
-    fn game(&self) -> &'static GameInfo {
-        &INFO
-    }
-
+impl Format for BullFight {
     fn answer(&self, lines: &mut Lines) -> Result<Replay> {
         let (mut totals, mut readings, mut repeat) =
             (Totals::default(), Readings(Default::default()), None);
@@ -184,28 +180,6 @@ impl Judge for BullFight {
         self.play(lines, |event| (0..SEATS).try_for_each(|seat| show(explain::hand(event, seat))))
             .map(drop)
     }
-
-    fn generate(
-        &self,
-        recipe: &Recipe,
-        rng: &mut Xoshiro256PlusPlus,
-        out: &mut dyn Write,
-    ) -> Result<()> {
-        generate::random(&self.0, recipe, rng, out)
-    }
-
-    fn largest(&self) -> Recipe {
-        Recipe { players: Some(STATEMENT[0]), size: Some(STATEMENT[1]), ..Recipe::default() }
-    }
-
-    fn case(&self, lines: &mut Lines) -> Result<Box<dyn Case>> {
-        let mut rounds = Vec::new();
-        let header = self.play(lines, |event| {
-            rounds.push(event.seats);
-            Ok(())
-        })?;
-        Ok(Box::new(generate::Script { header, rounds }))
-    }
 }
 
 struct Scores {
@@ -233,12 +207,10 @@ impl Answer for Scores {
         true
     }
 
-    fn describe(&self, line: usize, item: Option<usize>) -> String {
-        let is_name = self.header.names.is_some() && item == Some(0);
-        if is_name {
-            format!("player {}'s name", line + 1)
-        } else {
-            format!("{}'s score", printable(&self.header.player(line)))
+    fn describe(&self, line: usize, item: Option<usize>) -> Fact {
+        if self.header.names.is_some() && item == Some(0) {
+            return fact!("answer-name", player = Value::label(line + 1));
         }
+        fact!("answer-score", player = explain::player(&self.header, line))
     }
 }

@@ -3,16 +3,79 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
+use foldhash::HashSet;
 use itertools::Itertools;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
+use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::STATEMENT;
-use crate::base::ensure_within;
-use crate::games::lottery::Rules;
-use crate::games::lottery::rules::{Balls, Drum, Machine, Ticket};
-use crate::judge::{Case, Recipe, without};
-use crate::{Error, Result};
+use super::{Lottery, STATEMENT};
+use crate::base::{Result, fact};
+use crate::games::lottery::rules::{Balls, Draw, Drum, Machine, Ticket};
+use crate::judge::{Case, Flavour, Limits, Reach, Recipe, Setter, without};
+use crate::text::Lines;
+
+impl Setter for Lottery {
+    fn limits(&self) -> Limits {
+        Limits {
+            players: None,
+            size: 1..=STATEMENT,
+            unit: "ticket",
+            extremes: &[Flavour::HighestScore, Flavour::LowestScore],
+            has_luogu_layout: false,
+        }
+    }
+
+    fn generate(
+        &self,
+        recipe: &Recipe,
+        rng: &mut Xoshiro256PlusPlus,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let tickets = recipe.size.unwrap_or_else(|| rng.random_range(1..=30));
+        let (drums, mut machine) = (self.0.drums, Machine::new(self.0.drums));
+        let draw @ Draw { main, bonus, extra } = machine.draw(rng);
+        writeln!(out, "{tickets}")?;
+        write(&[main, bonus, extra], rng, out)?;
+        let mut ticket = machine.quick_pick(rng);
+        for _ in 0..tickets {
+            ticket = match (recipe.flavour, rng.random_range(0..8)) {
+                (Flavour::Plain, _) => machine.quick_pick(rng),
+                (Flavour::Rare, 0) => ticket,
+                (flavour, _) => Ticket {
+                    main: near(drums.main, [draw.main, draw.bonus], flavour, rng),
+                    extra: near(drums.extra, [draw.extra, Balls::default()], flavour, rng),
+                },
+            };
+            write(&[ticket.main, ticket.extra], rng, out)?;
+        }
+        Ok(())
+    }
+
+    fn case(&self, lines: &mut Lines) -> Result<Box<dyn Case>> {
+        let mut rows = Vec::new();
+        self.play(lines, |event| {
+            rows.push(event.text.split_ascii_whitespace().join(" "));
+            Ok(())
+        })
+        .map(|draw| Box::new(Script { draw, tickets: rows }) as _)
+    }
+
+    fn reach(&self, lines: &mut Lines) -> Result<Reach> {
+        let rules = &self.0;
+        let tiers = (0..=rules.tiers.len()).map(|tier| (rules.tier_name(tier).into(), false));
+        let (mut types, mut size) = (tiers.collect_vec(), 0);
+        let (mut seen, mut is_repeated) = (HashSet::default(), false);
+        self.play(lines, |event| {
+            types[rules.tier(event.ticket, event.draw)].1 = true;
+            is_repeated = is_repeated || !seen.insert(event.ticket);
+            size = event.number;
+            Ok(())
+        })?;
+        let rulings = vec![(fact!("ruling-same-ticket"), is_repeated)];
+        Ok(Reach { limits: self.limits(), players: None, size, types, rulings })
+    }
+}
 
 /// Writes each part's numbers in a random order.
 fn write(parts: &[Balls], rng: &mut impl Rng, out: &mut dyn Write) -> io::Result<()> {
@@ -24,65 +87,37 @@ fn write(parts: &[Balls], rng: &mut impl Rng, out: &mut dyn Write) -> io::Result
     writeln!(out, "{}", parts.iter().flat_map(shuffled).format(" "))
 }
 
-pub fn random(
-    rules: &Rules,
-    recipe: &Recipe,
-    rng: &mut impl Rng,
-    out: &mut dyn Write,
-) -> Result<()> {
-    let tickets = recipe.size.unwrap_or_else(|| rng.random_range(1..=30));
-    ensure_within("the number of tickets", tickets, 1..=STATEMENT)?;
-    if recipe.other_layout || recipe.players.is_some() {
-        return Err(Error::invalid("a lottery input has one layout, and no players"));
-    }
-    let (drums, mut machine) = (rules.drums, Machine::new(rules.drums));
-    let draw = machine.draw(rng);
-    writeln!(out, "{tickets}")?;
-    write(&[draw.main, draw.bonus, draw.extra], rng, out)?;
-    let mut ticket = machine.quick_pick(rng);
-    for _ in 0..tickets {
-        ticket = match rng.random_range(0..8) {
-            _ if !recipe.rare => machine.quick_pick(rng),
-            0 => ticket,
-            _ => Ticket {
-                main: near(drums.main, [draw.main, draw.bonus], rng),
-                extra: near(drums.extra, [draw.extra, Balls::default()], rng),
-            },
-        };
-        write(&[ticket.main, ticket.extra], rng, out)?;
-    }
-    Ok(())
-}
-
-/// Picks for which every number of matches is about as likely, the jackpot's too.
-fn near(drum: Drum, [drawn, bonus]: [Balls; 2], rng: &mut impl Rng) -> Balls {
-    let hits = rng.random_range(0..=drum.picks).into();
-    let mut picks = drawn.iter().sample(rng, hits);
-    picks.extend(bonus.iter().filter(|_| rng.random_bool(0.5)));
-    picks.extend(
-        (1..=drum.balls).collect::<Balls>().without(drawn).iter().sample(rng, drum.picks.into()),
-    );
+/// Picks with the most matches or the fewest, or with every number of them about as likely.
+fn near(drum: Drum, [drawn, bonus]: [Balls; 2], flavour: Flavour, rng: &mut impl Rng) -> Balls {
+    let (hits, bonus_chance) = match flavour {
+        Flavour::HighestScore => (drum.picks, 1.0),
+        Flavour::LowestScore => (0, 0.0),
+        _ => (rng.random_range(0..=drum.picks), 0.5),
+    };
+    let mut picks = drawn.iter().sample(rng, hits.into());
+    picks.extend(bonus.iter().filter(|_| rng.random_bool(bonus_chance)));
+    let undrawn = drum.numbers().collect::<Balls>().without(drawn);
+    picks.extend(undrawn.iter().sample(rng, drum.picks.into()));
     picks.into_iter().chain(drawn.iter()).unique().take(drum.picks.into()).collect()
 }
 
-/// The draw's line, then the tickets'.
-#[derive(Clone)]
-pub struct Script(pub Vec<String>);
+/// The lines as they were written, since a solution may go wrong on the order of the numbers.
+struct Script {
+    draw: String,
+    tickets: Vec<String>,
+}
 
 impl Case for Script {
-    fn text(&self) -> Vec<u8> {
-        format!("{}\n{}\n", self.0.len() - 1, self.0.join("\n")).into_bytes()
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{}\n{}", self.tickets.len(), self.draw)?;
+        self.tickets.iter().try_for_each(|ticket| writeln!(out, "{ticket}"))
     }
 
     fn extents(&self) -> Vec<usize> {
-        vec![self.0.len() - 1]
+        vec![self.tickets.len()]
     }
 
-    fn cut(&mut self, _: usize, tickets: Range<usize>) -> bool {
-        without(&mut self.0, tickets.start + 1..tickets.end + 1, 2)
-    }
-
-    fn duplicate(&self) -> Box<dyn Case> {
-        Box::new(self.clone())
+    fn cut(&self, _: usize, parts: Range<usize>) -> Option<Box<dyn Case>> {
+        Some(Box::new(Self { draw: self.draw.clone(), tickets: without(&self.tickets, parts, 1)? }))
     }
 }

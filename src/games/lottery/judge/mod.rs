@@ -3,18 +3,15 @@
 
 mod generate;
 
-use std::io::{self, Write};
+use std::io;
 
 use itertools::Itertools;
-use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::rules::{Balls, Draw, Matches, Ticket};
-use super::{INFO, Rules};
-use crate::base::counted;
-use crate::judge::{Answer, Case, Judge, Recipe, Step, is_numbers, write_numbers};
-use crate::rules::GameInfo;
-use crate::text::{Line, Lines};
-use crate::{Cell, Input, Replay, Result};
+use super::rules::{Balls, Draw, Drum, Matches, Rules, Ticket};
+use crate::base::{Error, Fact, Result, Value, fact};
+use crate::judge::{Answer, Format, Judge, Replay, Step, is_numbers, write_numbers};
+use crate::table::Cell;
+use crate::text::{Input, Line, Lines};
 
 /// The statement's limit on tickets, and ours.
 const STATEMENT: u64 = 999;
@@ -33,8 +30,9 @@ pub fn replay(rules: &Rules, input: Input) -> Result<Replay> {
     judge(rules).replay(input)
 }
 
-pub(crate) fn judge(rules: &Rules) -> Box<dyn Judge> {
-    Box::new(Lottery(rules.clone()))
+/// The same problem, to explain, generate and shrink its inputs.
+pub fn judge(rules: &Rules) -> Judge {
+    Judge::new(Lottery(rules.clone()))
 }
 
 pub(super) fn recognises(lines: &[&str]) -> bool {
@@ -44,10 +42,11 @@ pub(super) fn recognises(lines: &[&str]) -> bool {
 struct Lottery(Rules);
 
 /// One ticket of the input.
-struct Event {
+struct Event<'a> {
     /// From 1.
     number: u64,
     line: u64,
+    text: &'a str,
     ticket: Ticket,
     draw: Draw,
 }
@@ -55,15 +54,15 @@ struct Event {
 impl Lottery {
     /// Reads a line of so many main, bonus and extra numbers.
     #[inline]
-    fn numbers(&self, line: &Line, counts: [u8; 3], what: &str) -> Result<Draw> {
+    fn numbers(&self, line: &Line, counts: [u8; 3], is_draw: bool) -> Result<Draw> {
         let (drums, mut tokens) = (self.0.drums, line.tokens());
         let miscounted = |token| {
             line.miscounted(
                 token,
-                &format!("{what} of {}", counted(counts.iter().sum::<u8>(), "number")),
+                fact!("entry-numbers", is_draw, numbers = counts.iter().sum::<u8>()),
             )
         };
-        let mut read = |mut balls: Balls, count: u8, drum: u8| {
+        let mut read = |mut balls: Balls, count: u8, drum: Drum| {
             for _ in 0..count {
                 balls.read(
                     line,
@@ -72,44 +71,50 @@ impl Lottery {
                     drum,
                 )?;
             }
-            Ok::<_, crate::Error>(balls)
+            Ok::<_, Error>(balls)
         };
-        let main = read(Balls::default(), counts[0], drums.main.balls)?;
-        let bonus = read(main, counts[1], drums.main.balls)?.without(main);
-        let extra = read(Balls::default(), counts[2], drums.extra.balls)?;
+        let main = read(Balls::default(), counts[0], drums.main)?;
+        let bonus = read(main, counts[1], drums.main)?.without(main);
+        let extra = read(Balls::default(), counts[2], drums.extra)?;
         tokens.next().map_or(Ok(Draw { main, bonus, extra }), |surplus| Err(miscounted(surplus)))
     }
 
-    /// Reads the whole input, showing `observe` each ticket.
+    /// Reads the whole input, showing `observe` each ticket. Returns the draw as it was written.
     #[inline]
     fn play(
         &self,
         lines: &mut Lines,
         mut observe: impl FnMut(Event) -> io::Result<()>,
-    ) -> Result<Draw> {
+    ) -> Result<String> {
         let drums = self.0.drums;
-        let line = lines.expect(|| "the first line, the number of tickets,".into())?;
-        let [count] = line.split("the number of tickets alone")?;
+        let line = lines.require(|| fact!("entry-first-line"))?;
+        let [count] = line.split(fact!("entry-header"))?;
         let count = line.whole(
             count,
-            "the number of tickets",
+            fact!("judge-number-of", unit = "ticket"),
             if line.strict { 1..=STATEMENT } else { 0..=LIMIT },
         )?;
-        let draw = self.numbers(
-            &lines.expect(|| "the draw".into())?,
-            [drums.main.drawn, drums.bonus, drums.extra.drawn],
-            "a draw",
-        )?;
+        let line = lines.require(|| fact!("entry-draw"))?;
+        let written = line.tokens().join(" ");
+        let draw = self.numbers(&line, [drums.main.drawn, drums.bonus, drums.extra.drawn], true)?;
         for number in 1..=count {
-            let line = lines.expect(|| format!("ticket {number} of the {count} declared"))?;
+            let line = lines.require(|| {
+                fact!("entry-ticket", number = Value::label(number), count = Value::label(count))
+            })?;
             let Draw { main, extra, .. } =
-                self.numbers(&line, [drums.main.picks, 0, drums.extra.picks], "a ticket")?;
-            observe(Event { number, line: line.number, ticket: Ticket { main, extra }, draw })?;
+                self.numbers(&line, [drums.main.picks, 0, drums.extra.picks], false)?;
+            observe(Event {
+                number,
+                line: line.number,
+                text: line.text,
+                ticket: Ticket { main, extra },
+                draw,
+            })?;
         }
-        lines.expect_end(&counted(count, "ticket")).map(|()| draw)
+        lines.expect_end(fact!("judge-count-of", count, unit = "ticket")).map(|()| written)
     }
 
-    fn step(&self, Event { number, line, ticket, draw }: Event) -> Step {
+    fn step(&self, Event { number, line, ticket, draw, .. }: Event) -> Step {
         let (rules, missed) = (
             &self.0,
             Ticket {
@@ -121,36 +126,36 @@ impl Lottery {
             main: ticket.main.without(missed.main),
             extra: ticket.extra.without(missed.extra),
         };
-        let (pattern, tier) = (
-            rules.drums.spell(Matches::of(ticket, draw)),
-            rules.tier_name(rules.tier(ticket, draw)),
+        let (pattern, tier) =
+            (rules.drums.spell(Matches::of(ticket, draw)), rules.tier(ticket, draw));
+        let summary = fact!(
+            "entry-step",
+            number = Value::label(number),
+            ticket = Value::text(ticket),
+            pattern = &pattern,
+            hits = (hits != Ticket::default()).then(|| Value::text(hits)),
+            tier = self.tier(tier),
         );
-        let shown = if hits == Ticket::default() { String::new() } else { format!(" ({hits})") };
-        let words = format!("ticket {number}: {ticket} matches {pattern}{shown}: {tier}");
-        let cells = vec![
-            Cell::whole(number),
-            Cell::whole(line),
-            Cell::text(ticket),
-            Cell::text(hits),
-            Cell::Text(pattern),
-            Cell::text(tier),
-        ];
-        Step { cells, words, details: Vec::new() }
+        let mut cells = vec![Cell::whole(number), Cell::whole(line), Cell::text(ticket)];
+        cells.extend([Cell::text(hits), Cell::Text(pattern), Cell::text(rules.tier_name(tier))]);
+        Step::new(cells, summary)
+    }
+
+    /// The name of a tier, or past the last of no prize.
+    fn tier(&self, tier: usize) -> Value {
+        let named = self.0.tiers.get(tier).map(|tier| self.0.tier_fact(tier).into());
+        named.unwrap_or_else(|| Value::name(self.0.tier_name(tier)))
     }
 }
 
-impl Judge for Lottery {
-    fn game(&self) -> &'static GameInfo {
-        &INFO
-    }
-
+impl Format for Lottery {
     fn answer(&self, lines: &mut Lines) -> Result<Replay> {
         let mut wins = vec![0; self.0.tiers.len() + 1];
         self.play(lines, |event| {
             wins[self.0.tier(event.ticket, event.draw)] += 1;
             Ok(())
         })?;
-        let tiers = self.0.tiers.iter().map(|tier| tier.name.clone()).zip(wins).collect_vec();
+        let tiers = self.0.tiers.iter().map(|tier| self.0.tier_fact(tier)).zip(wins).collect_vec();
         Ok(Replay { answer: Box::new(Wins(tiers)), warnings: Default::default() })
     }
 
@@ -165,32 +170,10 @@ impl Judge for Lottery {
     ) -> Result<()> {
         self.play(lines, |event| show(self.step(event))).map(drop)
     }
-
-    fn generate(
-        &self,
-        recipe: &Recipe,
-        rng: &mut Xoshiro256PlusPlus,
-        out: &mut dyn Write,
-    ) -> Result<()> {
-        generate::random(&self.0, recipe, rng, out)
-    }
-
-    fn largest(&self) -> Recipe {
-        Recipe { size: Some(STATEMENT), ..Recipe::default() }
-    }
-
-    fn case(&self, lines: &mut Lines) -> Result<Box<dyn Case>> {
-        // The numbers are kept as written, since a solution may go wrong on their order.
-        let mut rows = Vec::new();
-        while let Some(line) = lines.next_after_blanks()? {
-            rows.push(line.tokens().join(" "));
-        }
-        Ok(Box::new(generate::Script(rows.into_iter().skip(1).collect())))
-    }
 }
 
 /// Each tier's name and count.
-struct Wins(Vec<(String, u64)>);
+struct Wins(Vec<(Fact, u64)>);
 
 impl Answer for Wins {
     fn write_line(&self, index: usize, line: &mut Vec<u8>) -> bool {
@@ -200,9 +183,7 @@ impl Answer for Wins {
         index == 0
     }
 
-    fn describe(&self, _: usize, item: Option<usize>) -> String {
-        item.map_or("the tickets in each tier".into(), |tier| {
-            format!("the tickets that win the {} prize", self.0[tier].0)
-        })
+    fn describe(&self, _: usize, item: Option<usize>) -> Fact {
+        fact!("answer-tier", tier = item.map(|tier| self.0[tier].0.clone()))
     }
 }

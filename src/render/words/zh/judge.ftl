@@ -1,2 +1,211 @@
-## Judge inputs and solutions
+## Judge inputs in general
 
+judge-clauses = { $first }；{ $second }
+judge-number-of = { $unit ->
+    [turn] 掷骰次数
+    [round] 局数
+   *[ticket] 彩票注数
+}
+judge-count-of = { $count } { $unit ->
+    [turn] 次掷骰
+    [round] 局
+   *[ticket] 注
+}
+judge-player = 玩家 { $number }
+judge-players-and = { $players } 名玩家、{ $size }
+judge-lookalike = 这像是{ $title }的输入：请试试 `{ $game }`
+steps-title = 每一步及其依据的规则
+
+name-TanChu = 掉出碗外
+name-Skipped = 停掷
+name-End = 结束
+name-steps = 步骤
+name-turn = 次序
+name-line = 行
+name-player = 玩家
+name-note = 说明
+name-cow = 凑牛
+name-points = 得分
+name-cards = 手牌
+name-matched = 命中号码
+name-pattern = 命中个数
+
+## Comparing answers
+
+answer-differs = 第 { $line } 行，{ $place }：应为 { $expected }，实为 { $got }
+answer-too-long = 第 { $line } 行：答案应已结束，却还有 { $got }
+answer-ends = （答案已结束）
+answer-lacks-item = （空）
+answer-spaced = { $got }（空格不同）
+answer-prizes = 玩家 { $player } 的{ $prize ->
+    [absent] 奖品
+   *[some] { $prize }
+}
+answer-name = 玩家 { $player } 的名字
+answer-score = { $player } 的得分
+answer-tier = { $tier ->
+    [absent] 各奖级的注数
+   *[some] { $tier }的注数
+}
+
+## Reading Bo Bing
+
+throw-layout = 一次掷骰是六颗骰子，如 `#1#2#3#4#5#6`
+throw-miscounted = { throw-layout }，这里却有 { $dice } 颗
+throw-bad-die = 骰子必须是 0 到 6 的一位数字，而不是 { $die }
+turns-first-line = 第一行 `n m a b c d`
+turns-header = `n m a b c d`：玩家数、掷骰次数，以及三红、四进、二举、一秀的数量
+turns-stock = 奖品的数量
+turns-too-few = 掷骰太少：声明了 { $turns } 次，输入却在第 { $turn } 次之前结束
+turns-too-many = 掷骰太多：第 { $line } 行超出了声明的 { $turns } 次
+turns-disagree = { $fault }；空行与停掷最早在第 { $line } 行对不上：{ $cause }
+turns-blank-unskipped = 这一行是空行，但此处无人停掷
+turns-skip-not-blank = 此处应停掷一次，但这一行不是空行
+turns-strict = 严格模式：{ $cause }
+
+## Reading a lottery
+
+entry-first-line = 第一行（彩票注数）
+entry-header = 单独一个彩票注数
+entry-draw = 开奖号码
+entry-ticket = 所声明的 { $count } 注中的第 { $number } 注
+entry-numbers = { $numbers } 个{ $is_draw ->
+    [yes] 开奖号码
+   *[no] 投注号码
+}
+
+## Explaining
+
+turn-step = 第 { $turn } 次，玩家 { $player }：{ $dice ->
+    [absent] { $kind }
+   *[some] { $dice } { $kind }
+}：{ $note }
+turn-forfeit = 上次骰子掉出碗外，本次停掷
+turn-void = 作废
+turn-void-again = 作废，重掷
+turn-void-skips = 作废，下次停掷
+turn-zhuangyuan = { $recorded ->
+    [yes] 记为该玩家的状元
+   *[no] 该玩家先前的状元仍然有效
+}
+turn-prize = { $count } 个{ $prize }
+turn-wins = 获得 { $prizes }
+turn-takes-all = 通吃：{ $prizes ->
+    [absent] 奖品已发完
+   *[some] { $prizes }
+}
+turn-none-left = { $prize }已发完
+turn-no-prize = 未中奖
+crowning-step = 结束：{ $note }
+crowning-nobody = 无人博到状元
+crowning-winner = 玩家 { $player } 凭第 { $turn } 次掷骰夺得状元：{ $reason }
+crowning-alone = 没有别人博到状元
+crowning-beats = 胜过玩家 { $player } 的第 { $turn } 次，因为{ $rule }
+crowning-by-type = 等级更高
+crowning-by-dice = 等级相同而点数更大
+crowning-by-order = 大小相同而先博到
+hand-step = 第 { $round } 局，{ $player }：{ $cards } { $cow ->
+    [absent] { $kind }
+   *[some] { $kind }（凑牛：{ $cow }）
+}：净得 { $points }
+hand-step-wins = 赢 { $name } { $points } 分（{ $rule }）
+hand-step-pays = 输给 { $name } { $points } 分（{ $rule }）
+hand-step-ties = 与 { $name } 打平（{ $rule }）
+hand-step-rake = 抽水 { $points } 分
+entry-step = 第 { $number } 注：{ $ticket } 命中 { $hits ->
+    [absent] { $pattern }
+   *[some] { $pattern }（{ $hits }）
+}：{ $tier }
+
+## Generating
+
+recipe-has-no-players = 彩票的输入没有玩家
+recipe-has-one-layout = 只有斗牛有洛谷的格式
+recipe-lacks-extreme = 这个游戏没有这种极端数据，可选的有{ $choices }
+flavour-plain = 普通对局
+flavour-rare = 大量罕见情形
+flavour-highest-score = 最高得分
+flavour-lowest-score = 最低得分
+flavour-largest-stock = 最多奖品
+flavour-all-zhuangyuan = 每次都是状元
+generate-seed = 使用 { OPTION("seed", $seed) } 生成。
+generate-wrote = 已将 { $cases } 组数据写入 { $folder }。
+
+## What inputs reach
+
+reach-limits = 最大规模：{ $largest }，已达到题目上限。
+reach-below-limits = 最大规模：{ $largest }。题目上限为 { $allowed }。
+reach-types = 已覆盖的类型：{ $reached ->
+    [absent] 无
+   *[some] { $reached }
+}。未覆盖：{ $missed ->
+    [absent] 无
+   *[some] { $missed }
+}。
+reach-rulings = 已覆盖的判定：{ $reached ->
+    [absent] 无
+   *[some] { $reached }
+}。未覆盖：{ $missed ->
+    [absent] 无
+   *[some] { $missed }
+}。
+ruling-tan-chu = 骰子掉出碗外
+ruling-several-out = 多颗骰子同时掉出
+ruling-tan-chu-of-holder = 博到状元后骰子掉出
+ruling-skip = 停掷一次
+ruling-ends-in-skip = 最后一次是停掷
+ruling-multi-award = 一掷多奖
+ruling-half-award = 一掷多奖但其中一种已发完
+ruling-none-left = 奖品已发完
+ruling-take-all = 通吃
+ruling-worse-later = 同一玩家后博到的状元更小
+ruling-crown-by-type = 状元按等级决出
+ruling-crown-by-dice = 状元按点数决出
+ruling-crown-by-order = 状元按先后决出
+ruling-no-crown = 无人博到状元
+ruling-idle-player = 有玩家从未上场
+ruling-same-type = 两手牌型相同
+ruling-same-top-rank = 牌型相同且最大牌只差花色
+ruling-two-bombs = 两手炸弹
+ruling-two-plates = 两手点数相同的铁板
+ruling-plate-against-plain = 铁板对点数相同的普通牌
+ruling-plate-passed-over = 有三张相同但不作铁板更大
+ruling-same-ticket = 两注号码相同
+
+## Replaying and checking
+
+replay-title = { $game }：{ $file } 的答案
+replay-method = 按规则逐步复盘。
+replay-both-piped = 输入和 { OPTION("expect") } 不能都来自标准输入
+replay-waiting = 正在等待标准输入；按 Ctrl-D 结束，或指定一个文件。
+replay-cannot-copy = 无法在 { $folder } 中暂存输入
+replay-answer = 答案：
+replay-right = 答案正确
+case-count = 数据组数
+case-is-taken = 这组数据已经存在
+case-force = 请换一个文件夹，或加上 { OPTION("force") } 覆盖它
+case-folder-unwritable = 无法写入文件夹 { $path }
+case-folder-unreadable = 无法读取文件夹 { $path }
+case-folder-empty = 文件夹里没有数据：一组数据是 NAME.in 加上 NAME.out 或 NAME.ans
+case-lacks-answer = 旁边没有对应的 .out 或 .ans 文件
+case-verdict = { $name }：{ $verdict }
+case-ok = { $name }：正确
+case-tally = { $cases } 组数据中 { $right } 组正确。
+case-disagrees = { $path } 与规则不符，此处以规则为准：{ $difference }
+case-generated = 生成的第 { $number } 组数据
+case-label = { $name }：
+case-shape = 这组数据有 { $size }，特点是{ $flavour }。
+case-saved = 已保存为 { $path }。
+case-shrunk = 已缩小到 { $lines } 行，并保存为 { $path }。
+case-explained = 按规则的过程：
+case-on-this-input = 在这组数据上，
+solution-cannot-run = 无法运行 { $command }
+solution-wrong = 答案错误：{ $difference }
+solution-crash = 运行错误：{ $status }
+solution-time-out = 超时：超过了 { $limit } 的时限
+solution-floods = 输出超限：输出远多于答案，已被终止
+solution-keep-small = 若是暴力解法，可用 { $has_players ->
+    [yes] { OPTION("size") } 和 { OPTION("players") }
+   *[no] { OPTION("size") }
+} 保持小数据。{ OPTION("time-limit") } 可放宽时限。
+solution-passed = 程序通过了全部 { $cases } 组数据。

@@ -1,0 +1,76 @@
+//! The answer to a judge input.
+
+use std::fmt;
+use std::io::{BufWriter, Write};
+
+use crate::base::{Fact, Facts, Result};
+
+/// A game's final state, as the judge prints it.
+pub(crate) trait Answer: Send + Sync {
+    /// Appends line `index`, from 0, without its newline. Returns `false` past the last.
+    fn write_line(&self, index: usize, line: &mut Vec<u8>) -> bool;
+
+    /// What a line means in the game's words, or one item of it, counting from 0.
+    fn describe(&self, line: usize, item: Option<usize>) -> Fact;
+}
+
+/// Appends numbers with a space between each two.
+#[inline(always)]
+pub(crate) fn write_numbers<T: Copy + Into<u64>>(line: &mut Vec<u8>, numbers: &[T]) {
+    if numbers.iter().fold(true, |are_digits, &number| are_digits & (number.into() < 10)) {
+        let start = line.len();
+        line.resize(start + 2 * numbers.len(), b' ');
+        line[start..]
+            .chunks_exact_mut(2)
+            .zip(numbers)
+            .for_each(|(pair, &digit)| pair[0] = b'0' + digit.into() as u8);
+    } else {
+        for &number in numbers {
+            line.extend_from_slice(itoa::Buffer::new().format(number.into()).as_bytes());
+            line.push(b' ');
+        }
+    }
+    line.pop();
+}
+
+/// The outcome of a judge input. Its `Display` form is the judge's output.
+pub struct Replay {
+    pub(crate) answer: Box<dyn Answer>,
+    pub(crate) warnings: Facts,
+}
+
+impl Replay {
+    /// Writes the judge's output.
+    pub fn write(&self, out: impl Write) -> Result<()> {
+        let (mut out, mut block, mut index) = (BufWriter::new(out), Vec::new(), 0);
+        while self.answer.write_line(index, &mut block) {
+            block.push(b'\n');
+            index += 1;
+            if block.len() >= 64 << 10 {
+                out.write_all(&block)?;
+                block.clear();
+            }
+        }
+        out.write_all(&block)?;
+        Ok(out.flush()?)
+    }
+
+    /// Oddities in the input that did not keep it from being played.
+    pub fn warning_facts(&self) -> &[Fact] {
+        &self.warnings
+    }
+}
+
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut bytes = Vec::new();
+        self.write(&mut bytes).map_err(|_| fmt::Error)?;
+        f.write_str(&String::from_utf8_lossy(&bytes))
+    }
+}
+
+impl fmt::Debug for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Replay").field("warnings", &self.warnings).finish_non_exhaustive()
+    }
+}
