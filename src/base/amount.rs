@@ -14,7 +14,7 @@ use super::{Error, Result, Value, fact, parse_decimal, parse_scalar};
 ///
 /// let jackpot: Amount = "1.5B".parse()?;
 /// assert_eq!(jackpot, Amount::from_units(1_500_000_000));
-/// assert_eq!("2.50".parse::<Amount>()?.hundredths(), 250);
+/// assert_eq!("¥2.50".parse::<Amount>()?.hundredths(), 250);
 /// # Ok::<(), oddsmith::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,11 +48,22 @@ impl Amount {
     }
 }
 
+/// Drops a sign such as `$`, `C$` or `元`. Nothing is converted.
+fn without_currency(text: &str) -> &str {
+    const SIGNS: [char; 10] = ['$', '¥', '€', '£', '₱', '₹', '₩', '＄', '￥', '￡'];
+    let text = text.trim();
+    match text.split_once(SIGNS) {
+        Some((country, number)) if country.bytes().all(|it| it.is_ascii_uppercase()) => number,
+        _ => text.strip_suffix(SIGNS).or(text.strip_suffix(['元', '块'])).unwrap_or(text),
+    }
+}
+
 impl FromStr for Amount {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let hundredths = parse_decimal(text, 2).and_then(|value| i128::try_from(value).ok());
+        let hundredths =
+            parse_decimal(without_currency(text), 2).and_then(|value| i128::try_from(value).ok());
         let message = || fact!("not-an-amount", text = Value::token(text));
         Self(hundredths.ok_or_else(|| Error::invalid(message()))?).checked()
     }
@@ -104,8 +115,18 @@ mod tests {
     }
 
     #[test]
+    fn money_is_read_as_people_write_it() {
+        for text in ["$120M", "¥1.2亿", "12000万元", "C$ 120,000,000", "120M€", "￥12千万"]
+        {
+            assert_eq!(text.parse::<Amount>().unwrap(), Amount::from_units(120_000_000), "{text}");
+        }
+    }
+
+    #[test]
     fn doubtful_amounts_are_refused() {
-        for text in ["2,50", "1.005", "-1", "", "$4", "1e13"] {
+        for text in
+            ["2,50", "1.005", "-1", "", "$", "$$4", "$4元", "-$4", "4$5", "1亿2千万", "1e13"]
+        {
             assert!(text.parse::<Amount>().is_err(), "{text}");
         }
     }

@@ -2,6 +2,24 @@
 
 use std::fmt::Display;
 
+/// What may follow a number, with its power of ten. One that ends in another comes first.
+const SUFFIXES: [(&str, i8); 14] = [
+    ("k", 3),
+    ("m", 6),
+    ("b", 9),
+    ("g", 9),
+    ("t", 12),
+    ("千", 3),
+    ("百万", 6),
+    ("千万", 7),
+    ("万", 4),
+    ("萬", 4),
+    ("千亿", 11),
+    ("万亿", 12),
+    ("亿", 8),
+    ("億", 8),
+];
+
 /// Digits alone. A number too large to hold becomes `u64::MAX`, which is past every limit.
 #[inline]
 pub(crate) fn parse_whole(token: &str) -> Option<u64> {
@@ -12,13 +30,12 @@ pub(crate) fn parse_whole(token: &str) -> Option<u64> {
     token.bytes().try_fold(0, append).filter(|_| !token.is_empty())
 }
 
-/// Reads `1e9`, `2.5B`, `10M`, `1_000` or `1,000` exactly, in units of 10^-`decimals`.
+/// Reads `1e9`, `2.5B`, `10M`, `500万`, `1_000` or `1,000` exactly, in units of 10^-`decimals`.
 pub(crate) fn parse_decimal(text: &str, decimals: u32) -> Option<u128> {
     let text = text.trim().to_ascii_lowercase().replace('_', "");
-    let suffixes = [('k', 3), ('m', 6), ('b', 9), ('g', 9), ('t', 12)];
     let (digits, exponent) = match text.split_once('e') {
         Some((digits, exponent)) => (digits, exponent.parse::<i8>().ok()?),
-        None => suffixes
+        None => SUFFIXES
             .iter()
             .find_map(|&(suffix, exponent)| Some((text.strip_suffix(suffix)?, exponent)))
             .unwrap_or((&text, 0)),
@@ -73,8 +90,17 @@ mod tests {
 
     #[test]
     fn counts_are_read_in_every_usual_spelling() {
-        for text in ["2.5e9", "2.5B", "2500M", "2_500_000_000", "2,500,000,000", "25E8", "0.0025t"]
-        {
+        for text in [
+            "2.5e9",
+            "2.5B",
+            "2500M",
+            "2_500_000_000",
+            "2,500,000,000",
+            "25E8",
+            "0.0025t",
+            "25亿",
+            "250千万",
+        ] {
             assert_eq!(parse_decimal(text, 0), Some(2_500_000_000), "{text}");
         }
         assert_eq!(parse_decimal("9007199254740993", 0), Some((1 << 53) + 1));

@@ -2,27 +2,32 @@
 
 use std::io::{self, BufWriter, Write};
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::{Cell, Report, Result, Wording};
+use super::Wording;
+use crate::base::{Fact, Result};
+use crate::table::{Cell, Report, Table};
 
 /// An array with an object for each row.
-pub(crate) struct JsonRows<'a, W: Write> {
-    columns: &'a [&'a str],
+pub(crate) struct JsonRows<W: Write> {
+    /// As JSON strings.
+    columns: Vec<String>,
     out: W,
     separator: &'static str,
 }
 
-impl<'a, W: Write> JsonRows<'a, W> {
-    pub fn new(columns: &'a [&'a str], mut out: W) -> io::Result<Self> {
+impl<W: Write> JsonRows<W> {
+    pub fn new(columns: &[&str], mut out: W) -> io::Result<Self> {
         out.write_all(b"[")?;
+        let columns = columns.iter().map(|name| json!(name).to_string()).collect();
         Ok(Self { columns, out, separator: "" })
     }
 
     pub fn row(&mut self, cells: &[Cell]) -> io::Result<()> {
         write!(self.out, "{}\n      {{", std::mem::replace(&mut self.separator, ","))?;
         for (at, (column, cell)) in self.columns.iter().zip(cells).enumerate() {
-            write!(self.out, "{}\"{column}\": ", if at == 0 { "" } else { ", " })?;
+            write!(self.out, "{}{column}: ", if at == 0 { "" } else { ", " })?;
             match cell {
                 Cell::Empty => self.out.write_all(b"null")?,
                 Cell::Text(text) => serde_json::to_writer(&mut self.out, text)?,
@@ -58,6 +63,8 @@ impl Wording {
                 "fits": fit.is_good(),
             })
         });
+        let remarks = report.tables.iter().flat_map(Table::remarks).unique_by(Fact::kind);
+        let notes = report.note_facts().iter().cloned().chain(remarks).collect_vec();
         let fields: [(&str, Value); 9] = [
             ("title", json!(self.say(report.title_fact()))),
             ("method", json!(self.say(report.method_fact()))),
@@ -66,7 +73,7 @@ impl Wording {
             ("partial", json!(report.is_partial())),
             ("fit", json!(fit)),
             ("answers", json!(self.say_all(report.answer_facts()))),
-            ("notes", json!(self.say_all(report.note_facts()))),
+            ("notes", json!(self.say_all(&notes))),
             ("warnings", json!(self.say_all(report.warning_facts()))),
         ];
         writeln!(out, "{{")?;

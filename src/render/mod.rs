@@ -1,21 +1,32 @@
 //! Facts as sentences, and reports as terminal text, CSV, JSON and HTML. Knows no game's rules.
 
+pub(crate) mod chart;
 mod command;
 mod csv;
 mod english;
 mod error;
+#[cfg(not(target_family = "wasm"))]
 mod files;
 pub(crate) mod html;
 mod json;
-mod readable;
+mod numerals;
 mod steps;
 #[cfg(feature = "cli")]
 pub(crate) mod terminal;
+mod view;
+mod voice;
 mod wording;
 mod words;
+#[cfg(not(target_family = "wasm"))]
+mod workbook;
 
 pub(crate) use self::csv::CsvWriter;
-pub(crate) use files::{Edition, File, files, files_of_several};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use files::{Edition, File, WORKBOOK, files, files_of_several};
 pub(crate) use json::JsonRows;
-pub(crate) use readable::{brief, odds, percent, rounded};
+pub(crate) use numerals::{brief, percent, rounded};
+pub(crate) use view::Detail;
+pub use view::{CellView, ChartView, GridView, ReportView, SquareView, TableView};
+pub(crate) use voice::Voice;
+use wording::wrapping;
 pub use wording::{Dialect, Language, Wording};

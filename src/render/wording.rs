@@ -1,12 +1,10 @@
 //! Facts as sentences, in a language and in the terms of a front end.
 
-use fluent_bundle::{FluentArgs, FluentValue};
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::readable::{percent, rounded};
-use super::words;
-use crate::base::{Fact, Value, fact, grouped, printable};
+use super::Voice;
+use super::words::is_han;
+use crate::base::Fact;
 
 /// A language for all that is meant for people. Identifiers, CSV and judge output have none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,41 +59,31 @@ impl Wording {
 
     /// The fact in words. A user's text in it has its control characters escaped.
     pub fn say(&self, fact: &Fact) -> String {
-        let values: FluentArgs =
-            fact.values().map(|(name, value)| (name, self.argument(value))).collect();
-        words::format(*self, fact.kind(), &values).unwrap_or_else(|| fact.kind().into())
+        Voice::from(*self).say(fact)
     }
 
     /// Each of the facts in words.
     pub fn say_all(&self, facts: &[Fact]) -> Vec<String> {
-        facts.iter().map(|fact| self.say(fact)).collect()
+        Voice::from(*self).say_all(facts)
     }
 
-    /// Counts stay numbers while a float holds them, so that a message can choose its plural.
-    fn argument(&self, value: &Value) -> FluentValue<'static> {
-        match *value {
-            Value::Count(count) if count.abs() < 1 << 53 => (count as i64).into(),
-            _ => self.spell(value).into(),
-        }
+    /// What people call an outcome, a measure or a column, such as `ZhuangYuan`. A name that the
+    /// language has no word for stays as it is.
+    pub fn name(&self, identifier: &str) -> String {
+        Voice::from(*self).name(identifier)
     }
 
-    fn spell(&self, value: &Value) -> String {
-        match value {
-            Value::Absent => "absent".into(),
-            Value::Truth(truth) => if *truth { "yes" } else { "no" }.into(),
-            Value::Count(count) => grouped(count),
-            Value::Label(label) => label.to_string(),
-            Value::Amount(amount) => grouped(amount),
-            Value::Money(figure) => rounded(figure.value, 4),
-            Value::Number(figure, digits) => rounded(figure.value, usize::from(*digits)),
-            Value::Chance(figure) => percent(figure.value),
-            Value::Odds(figure) => self.say(&fact!("one-in", n = rounded(figure.value.recip(), 3))),
-            Value::Name(text) | Value::Text(text) => printable(text).into(),
-            Value::Token(token) => format!("`{}`", printable(token)),
-            Value::Fact(fact) => self.say(fact),
-            Value::List(items) => {
-                items.iter().map(|item| self.spell(item)).join(&self.say(&fact!("list-separator")))
-            }
-        }
+    /// "7.52 billion".
+    pub(crate) fn brief(&self, value: f64) -> String {
+        Voice::from(*self).brief(value)
     }
+}
+
+/// How to break `text` into lines. Chinese has no spaces, and English must keep its paths whole.
+pub(super) fn wrapping(text: &str, width: usize) -> textwrap::Options<'static> {
+    let separator = match text.contains(is_han) {
+        true => textwrap::WordSeparator::UnicodeBreakProperties,
+        false => textwrap::WordSeparator::AsciiSpace,
+    };
+    textwrap::Options::new(width).break_words(false).word_separator(separator)
 }

@@ -1,17 +1,13 @@
-//! Fills layouts from a tally, from exact laws, or from both.
+//! What is known of a scenario: a tally, exact laws, or both.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::layout::{Body, Extra, Statistic};
-use super::{Group, Layout, Measure, Quantity};
-use crate::Fit;
+use super::layout::{Body, Statistic};
+use super::{Layout, Quantity};
 use crate::base::{Fact, Figure};
 use crate::engine::{Series, Tally};
-use crate::stats::{Estimate, Law, UNLISTED};
-use crate::table::{Cell, Cells, Shape, Table, Unit};
-
-const DISTRIBUTION: [&str; 5] = ["outcome", "count", "total", "probability", "one_in"];
+use crate::stats::{Estimate, Fit, Law};
 
 /// What an exact method found.
 #[derive(Clone)]
@@ -41,12 +37,12 @@ pub(crate) struct Evidence {
 }
 
 impl Evidence {
-    fn exact_law(&self, quantity: &Quantity) -> Option<Law> {
+    pub(super) fn exact_law(&self, quantity: &Quantity) -> Option<Law> {
         let law = &self.exact.as_ref()?.law;
         law(quantity.series).and_then(|it| quantity.apply(it)).or_else(|| law(quantity.stand_in?))
     }
 
-    fn sample(&self, quantity: &Quantity) -> Option<Law> {
+    pub(super) fn sample(&self, quantity: &Quantity) -> Option<Law> {
         let tally = self.tally.as_ref().filter(|tally| tally.has_measured(quantity.series))?;
         quantity.apply(match tally.sums(quantity.series) {
             Some(sums) if tally.trials > 0 => Law::from_sums(tally.trials.into(), sums),
@@ -56,14 +52,20 @@ impl Evidence {
 
     /// The mean of a quantity, for a sentence: exact where that is known, and otherwise as sampled.
     pub fn figure(&self, quantity: impl Into<Quantity>) -> Option<Figure> {
-        self.mean(quantity).map(Figure::from)
+        let quantity = quantity.into();
+        let exact = self.exact_law(&quantity).and_then(|law| quantity.moments(&law));
+        exact.map(|exact| exact.mean.into()).or_else(|| {
+            let statistic = match quantity.is_event() {
+                true => Statistic::Chance(quantity),
+                false => Statistic::Mean(quantity),
+            };
+            self.estimate(&statistic).map(Estimate::figure)
+        })
     }
 
     /// The mean of a quantity: exact where that is known, and otherwise as sampled.
     pub fn mean(&self, quantity: impl Into<Quantity>) -> Option<f64> {
-        let quantity = quantity.into();
-        let mean = |law: Option<Law>| Some(quantity.moments(&law?)?.mean);
-        mean(self.exact_law(&quantity)).or_else(|| mean(self.sample(&quantity)))
+        self.figure(quantity).map(|figure| figure.value)
     }
 
     /// The law of a quantity: exact where that is known, and otherwise as sampled.
@@ -72,125 +74,19 @@ impl Evidence {
         self.exact_law(&quantity).or_else(|| self.sample(&quantity))
     }
 
-    pub fn table(&self, layout: &Layout) -> Table {
-        let leading = layout.leading.len();
-        let (shape, keys, figures): (_, _, &[_]) = match layout.body {
-            Body::Groups(_) => (Shape::Distribution, leading + 1, &DISTRIBUTION),
-            Body::Measures(_) => (Shape::Means, leading, &["mean", "sd"]),
-            Body::Custom(keys, _) => (Shape::Plain, keys, &[]),
-        };
-        let is_sampled = self.tally.is_some() && layout.has_intervals();
-        let sampled: &[_] = if is_sampled { &["ci_low", "ci_high", "exact", "z"] } else { &[] };
-        let extra = layout.extra.as_ref().map_or(&[][..], |extra| extra.columns);
-        let columns = [layout.leading, figures, sampled, extra].concat();
-        let source = (self.clone(), layout.clone());
-        let rows = move || source.0.clone().rows(source.1.clone());
-        let (evidence, grids) = (self.clone(), layout.grids.clone());
-        Table::lazy(layout.name, layout.title.clone(), &columns, keys, rows)
-            .with_shape(shape)
-            .with_grids(move || grids(&evidence))
-    }
-
-    fn rows(self, Layout { body, length, extra, .. }: Layout) -> Box<dyn Iterator<Item = Cells>> {
-        match body {
-            Body::Groups(group) => {
-                Box::new((0..length).flat_map(move |at| self.outcomes(group(at), extra.as_ref())))
-            }
-            Body::Measures(measure) => {
-                Box::new((0..length).map(move |at| self.measure(measure(at))))
-            }
-            Body::Custom(_, rows) => Box::new(rows(&self).into_iter()),
-        }
-    }
-
-    fn outcomes(&self, group: Group, extra: Option<&Extra>) -> Vec<Cells> {
-        let (sample, exact) = (self.sample(&group.quantity), self.exact_law(&group.quantity));
-        let chances = exact.as_ref().and_then(Law::probabilities);
-        let outcomes: Vec<(Cell, i128)> = match group.names {
-            Some(names) => {
-                names.into_iter().map(|(name, value)| (Cell::Text(name), value)).collect()
-            }
-            None => {
-                let least = if matches!(exact, Some(Law::Counts(_))) { 0.0 } else { UNLISTED };
-                let likely = chances.iter().flatten().filter(|(_, chance)| **chance >= least);
-                let seen = sample.as_ref().and_then(Law::probabilities).unwrap_or_default();
-                let values: BTreeSet<i128> = likely.chain(&seen).map(|(&value, _)| value).collect();
-                values.into_iter().map(|value| (group.quantity.cell(value), value)).collect()
-            }
-        };
-        let is_sampled = self.tally.is_some();
-        let counted = if is_sampled { sample.as_ref() } else { exact.as_ref() };
-        let total = counted.and_then(Law::total);
-        let whole = |count: Option<u128>| count.map_or(Cell::Empty, Cell::whole);
-        let row = |(outcome, value): (Cell, i128)| {
-            let count = counted.and_then(|law| law.count(value));
-            let exact = chances.as_ref().map(|chances| chances.get(&value).copied().unwrap_or(0.0));
-            let estimate =
-                count.zip(total).and_then(|(count, total)| Estimate::chance(count, total));
-            let chance = if is_sampled { estimate.map(|estimate| estimate.value) } else { exact };
-            let mut cells = group.keys.clone();
-            cells.extend([
-                outcome,
-                whole(count),
-                whole(total),
-                Cell::real(chance),
-                Cell::real(chance.map(f64::recip)),
-            ]);
-            if is_sampled {
-                let z =
-                    estimate.zip(exact).and_then(|(estimate, exact)| estimate.z_of_chance(exact));
-                cells.extend(comparison(estimate, exact, z));
-            }
-            Cells::from(cells).then(extra.map_or_else(Cells::default, |it| (it.cells)(self, value)))
-        };
-        outcomes.into_iter().map(row).collect()
-    }
-
-    fn estimate(&self, statistic: &Statistic) -> Option<Estimate> {
+    pub(super) fn estimate(&self, statistic: &Statistic) -> Option<Estimate> {
         match statistic {
             Statistic::Chance(quantity) => {
                 let sample = self.sample(quantity)?;
                 Estimate::chance(sample.count(1)?, sample.total()?)
             }
-            Statistic::Mean { quantity, .. } => {
+            Statistic::Mean(quantity) => {
                 let sample = self.sample(quantity)?;
                 let size = sample.total().unwrap_or(self.tally.as_ref()?.trials.into());
-                Some(Estimate::mean(quantity.moments(&sample)?, size))
+                Some(Estimate::mean(quantity.moments(&sample)?, size, quantity.span(&sample)?))
             }
             Statistic::Percentile(..) | Statistic::Fixed(_) => None,
         }
-    }
-
-    fn measure(&self, Measure { keys, statistic, .. }: Measure) -> Cells {
-        let is_chance = matches!(statistic, Statistic::Chance(_));
-        let estimate = self.estimate(&statistic);
-        let (sampled, exact, exact_sd, z) = match &statistic {
-            Statistic::Mean { quantity, .. } | Statistic::Chance(quantity) => {
-                let exact = self.exact_law(quantity).and_then(|law| quantity.moments(&law));
-                let z = estimate.zip(exact).and_then(|(estimate, exact)| match is_chance {
-                    true => estimate.z_of_chance(exact.mean),
-                    false => estimate.z_of_mean(exact),
-                });
-                let sd = exact.and_then(|exact| exact.variance).map(f64::sqrt);
-                (estimate.map(|estimate| estimate.value), exact.map(|exact| exact.mean), sd, z)
-            }
-            Statistic::Percentile(quantity, percent) => {
-                let of =
-                    |law: Option<Law>| Some(law?.percentile(*percent)? as f64 / quantity.divisor());
-                (of(self.sample(quantity)), of(self.exact_law(quantity)), None, None)
-            }
-            Statistic::Fixed(value) => (*value, value.filter(|_| self.exact.is_some()), None, None),
-        };
-        let unit = if is_chance { Unit::Chance } else { Unit::Plain };
-        if self.tally.is_none() {
-            return Cells::from(keys)
-                .figure(unit, exact.map(Into::into))
-                .cell(Cell::real(exact_sd));
-        }
-        Cells::from(keys)
-            .figure(unit, sampled.map(Into::into))
-            .cell(Cell::real(estimate.and_then(|estimate| estimate.sd)))
-            .then(comparison(estimate, exact, z).to_vec())
     }
 
     /// Whether every interval of the table is within `margin` of its figure.
@@ -202,12 +98,10 @@ impl Evidence {
                 };
                 let total = counts.values().sum();
                 let mut estimates = counts.values().map(|&count| Estimate::chance(count, total));
-                estimates.all(|estimate| estimate.is_some_and(|it| it.margin(1.0) <= margin))
+                estimates.all(|estimate| estimate.is_some_and(|it| it.margin() <= margin))
             }
             Body::Measures(measure) => {
-                let statistic = measure(at).statistic;
-                let reach = if let Statistic::Mean { reach, .. } = statistic { reach } else { 1.0 };
-                self.estimate(&statistic).is_none_or(|estimate| estimate.margin(reach) <= margin)
+                self.estimate(&measure(at).statistic).is_none_or(|it| it.margin() <= margin)
             }
             Body::Custom(..) => true,
         })
@@ -235,10 +129,4 @@ impl Evidence {
     pub fn fit(&self, layouts: &[Layout]) -> Option<Fit> {
         self.comparable(layouts).find_map(|(name, sample, exact)| Fit::test(name, &sample, &exact))
     }
-}
-
-/// The columns that a simulation adds.
-fn comparison(estimate: Option<Estimate>, exact: Option<f64>, z: Option<f64>) -> [Cell; 4] {
-    let end = |side: usize| Some(estimate?.interval?[side]);
-    [end(0), end(1), exact, z].map(Cell::real)
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Evidence, Quantity};
 use crate::base::{Fact, fact};
-use crate::table::{Cell, Cells, Grid, Unit};
+use crate::table::{Cell, Cells, Grid, Plot, Unit};
 
 /// The rows of a distribution table that share their key columns.
 #[derive(Clone)]
@@ -33,12 +33,12 @@ impl Group {
 pub(crate) struct Measure {
     pub keys: Vec<Cell>,
     pub(super) statistic: Statistic,
-    pub(super) unit: Option<Unit>,
+    pub(super) unit: Unit,
 }
 
 #[derive(Clone)]
 pub(super) enum Statistic {
-    Mean { quantity: Quantity, reach: f64 },
+    Mean(Quantity),
     Chance(Quantity),
     Percentile(Quantity, u32),
     Fixed(Option<f64>),
@@ -46,20 +46,22 @@ pub(super) enum Statistic {
 
 impl Measure {
     fn new(name: impl ToString, statistic: Statistic) -> Self {
-        Self { keys: vec![Cell::text(name)], statistic, unit: None }
+        let unit = match &statistic {
+            Statistic::Mean(quantity) | Statistic::Percentile(quantity, _) => quantity.shown_as(),
+            Statistic::Chance(_) => Unit::Chance,
+            Statistic::Fixed(_) => Unit::Plain,
+        };
+        Self { keys: vec![Cell::text(name)], statistic, unit }
     }
 
-    /// `reach` is the size of the largest single stroke of luck, in the table's units. It keeps a
-    /// run that has not yet seen one from looking precise.
-    pub fn mean(name: impl ToString, quantity: impl Into<Quantity>, reach: f64) -> Self {
-        Self::new(name, Statistic::Mean { quantity: quantity.into(), reach })
+    // TRANSITIONAL
+    pub fn mean(name: impl ToString, quantity: impl Into<Quantity>, _: f64) -> Self {
+        Self::average(name, quantity.into())
     }
 
-    /// The mean of a quantity whose range is given by [`Quantity::within`].
+    /// The mean of a quantity. Its interval rests on the range given by [`Quantity::within`].
     pub fn average(name: impl ToString, quantity: Quantity) -> Self {
-        let width = quantity.ends[0].zip(quantity.ends[1]).map_or(1, |(least, most)| most - least);
-        let reach = width as f64 / quantity.divisor();
-        Self::mean(name, quantity, reach)
+        Self::new(name, Statistic::Mean(quantity))
     }
 
     /// The mean of a 0-or-1 quantity.
@@ -71,14 +73,14 @@ impl Measure {
         Self::new(name, Statistic::Percentile(quantity.into(), percent))
     }
 
-    /// A figure that owes nothing to chance, or with `None` one that is not known.
+    /// A figure that owes nothing to chance, or with `None` one that this question cannot have.
     pub fn fixed(name: impl ToString, value: Option<f64>) -> Self {
         Self::new(name, Statistic::Fixed(value))
     }
 
     /// Has people see the figure as money or as a percentage, where its quantity does not say so.
     pub fn shown_as(self, unit: Unit) -> Self {
-        Self { unit: Some(unit), ..self }
+        Self { unit, ..self }
     }
 
     /// Puts a key column before the name.
@@ -117,6 +119,7 @@ pub(crate) struct Layout {
     pub(super) body: Body,
     pub(super) extra: Option<Extra>,
     pub(super) grids: FromEvidence<Vec<Grid>>,
+    pub(super) plots: FromEvidence<Vec<Plot>>,
 }
 
 impl Layout {
@@ -127,7 +130,16 @@ impl Layout {
         length: usize,
         body: Body,
     ) -> Self {
-        Self { name, title, leading, length, body, extra: None, grids: Arc::new(|_| Vec::new()) }
+        Self {
+            name,
+            title,
+            leading,
+            length,
+            body,
+            extra: None,
+            plots: Arc::new(|_| Vec::new()),
+            grids: Arc::new(|_| Vec::new()),
+        }
     }
 
     /// A table of any columns, of which the first `keys` name a row. `rows` is called only when
@@ -150,6 +162,13 @@ impl Layout {
         cells: impl Fn(&Evidence, i128) -> Cells + Send + Sync + 'static,
     ) -> Self {
         Self { extra: Some(Extra { columns, cells: Arc::new(cells) }), ..self }
+    }
+
+    pub fn with_plots(
+        self,
+        plots: impl Fn(&Evidence) -> Vec<Plot> + Send + Sync + 'static,
+    ) -> Self {
+        Self { plots: Arc::new(plots), ..self }
     }
 
     /// Gives people these grids in place of the rows, unless there are none.

@@ -4,6 +4,7 @@ mod chance;
 mod evidence;
 mod layout;
 mod quantity;
+mod tabulate;
 mod trials;
 
 use std::fmt;

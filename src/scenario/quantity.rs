@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use crate::base::Amount;
 use crate::engine::{Series, Unit};
-use crate::stats::{Law, Moments};
-use crate::table::Cell;
+use crate::stats::{Law, Moments, Span};
+use crate::table::{self, Cell};
 
 /// A series, or a function of one.
 #[derive(Clone)]
@@ -20,9 +20,9 @@ pub(crate) struct Quantity {
     /// What the values are shown as a share of.
     whole: Option<i128>,
     /// The least and the most that one part can be, in the series' own units.
-    pub(super) ends: [Option<i128>; 2],
+    ends: [Option<i128>; 2],
     /// How many independent parts a trial adds up.
-    pub(super) parts: u64,
+    parts: u64,
 }
 
 impl From<Series> for Quantity {
@@ -82,6 +82,32 @@ impl Quantity {
             (None, Unit::Money) => 100.0,
             (None, Unit::Whole) => 1.0,
         }
+    }
+
+    pub(super) fn shown_as(&self) -> table::Unit {
+        match (self.whole, self.unit) {
+            (Some(_), _) => table::Unit::Chance,
+            (None, Unit::Money) => table::Unit::Money,
+            (None, Unit::Whole) => table::Unit::Plain,
+        }
+    }
+
+    pub(super) fn is_event(&self) -> bool {
+        (self.ends, self.parts, self.divisor()) == ([Some(0), Some(1)], 1, 1.0)
+    }
+
+    /// In a table's units. An open end is put a step past all that a short tail is likely to hold:
+    /// the sample, and four standard deviations.
+    pub(super) fn span(&self, sample: &Law) -> Option<Span> {
+        let (moments, parts) = (sample.moments()?, self.parts as f64);
+        let (mean, tail) = (moments.mean / parts, 4.0 * (moments.variance? / parts).sqrt());
+        let [least, most] =
+            sample.extremes().map_or([mean; 2], |it| it.map(|it| it as f64 / parts));
+        let ends = [
+            self.ends[0].map_or(least.min(mean - tail) - 1.0, |end| least.min(end as f64)),
+            self.ends[1].map_or(most.max(mean + tail) + 1.0, |end| most.max(end as f64)),
+        ];
+        Some(Span { ends: ends.map(|end| end / self.divisor()), parts })
     }
 
     pub(super) fn cell(&self, value: i128) -> Cell {

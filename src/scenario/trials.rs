@@ -149,16 +149,12 @@ impl Model for Own {
     }
 
     fn layouts(&self) -> Vec<Layout> {
-        let Some(range) = &self.range else {
+        if self.range.is_none() {
             return vec![Layout::summary(vec![Measure::chance(&self.name, self.quantity())])];
-        };
+        }
         let values = vec![Group::numeric(self.quantity())];
         vec![
-            Layout::summary(vec![Measure::mean(
-                &self.name,
-                self.quantity(),
-                (range.end() - range.start()) as f64,
-            )]),
+            Layout::summary(vec![Measure::average(&self.name, self.quantity())]),
             Layout::distribution(
                 "distribution",
                 fact!("own-distribution", name = &self.name),

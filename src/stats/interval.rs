@@ -1,9 +1,11 @@
 //! 95% intervals, and distances from the exact value.
 
-use super::Moments;
+use super::span::student;
+use super::{Moments, Span};
+use crate::base::Figure;
 
 /// The normal quantile of a two-sided 95% interval.
-const Z95: f64 = 1.959_963_984_540_054;
+pub(super) const Z95: f64 = 1.959_963_984_540_054;
 
 /// The expected hits below which the normal approximation, and so `z`, means little.
 const ENOUGH_HITS: f64 = 10.0;
@@ -30,19 +32,30 @@ impl Estimate {
         Some(Self { value, sd, interval: Some([value * value / reach, high]), size })
     }
 
-    /// A mean, with the normal interval.
-    pub fn mean(sample: Moments, size: u128) -> Self {
+    /// A mean of values within `span`. One trial gives no interval, unless they cannot vary.
+    pub fn mean(sample: Moments, size: u128, span: Span) -> Self {
         let (value, size) = (sample.mean, size as f64);
         let sd = sample.variance.filter(|_| size > 1.0).map(|it| (it * size / (size - 1.0)).sqrt());
-        let interval = sd.map(|sd| Z95 * sd / size.sqrt()).map(|half| [value - half, value + half]);
+        let interval = match span.ends[0] == span.ends[1] {
+            true => Some([value; 2]),
+            false => sd.map(|sd| span.interval(value, sd, size)),
+        };
         Self { value, sd, interval, size }
     }
 
-    /// The farther end of the interval from the value. An outcome of size `reach` may simply not
-    /// have come up yet, so it is never less than Wilson's bound for that.
-    pub fn margin(&self, reach: f64) -> f64 {
-        let seen = self.interval.map(|[low, high]| (self.value - low).max(high - self.value));
-        seen.unwrap_or(f64::INFINITY).max(reach * Z95 * Z95 / (self.size + Z95 * Z95))
+    /// The farther end of the interval from the value; infinite without one.
+    pub fn margin(&self) -> f64 {
+        self.interval.map_or(f64::INFINITY, |[low, high]| (self.value - low).max(high - self.value))
+    }
+
+    pub fn figure(self) -> Figure {
+        Figure { value: self.value, margin: self.margin() }
+    }
+
+    /// Whether most of the margin is for outcomes that the run may have missed.
+    pub fn is_widened(&self) -> bool {
+        let usual = |sd: f64| student(self.size - 1.0) * sd / self.size.sqrt();
+        self.sd.is_some_and(|sd| self.margin() > 2.0 * usual(sd))
     }
 
     /// The distance from an exact probability, in standard errors.

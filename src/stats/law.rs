@@ -78,6 +78,12 @@ impl Law {
         }
     }
 
+    /// The least and the most that were counted.
+    pub fn extremes(&self) -> Option<[i128; 2]> {
+        let Self::Counts(counts) = self else { return None };
+        Some([*counts.first_key_value()?.0, *counts.last_key_value()?.0])
+    }
+
     /// Each possible value with its probability; `None` if only moments are known.
     pub fn probabilities(&self) -> Option<BTreeMap<i128, f64>> {
         match self {

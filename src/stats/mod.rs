@@ -8,6 +8,7 @@ mod combine;
 mod fit;
 mod interval;
 mod law;
+mod span;
 
 pub(crate) use budget::Budget;
 pub use budget::Watch;
@@ -15,6 +16,7 @@ pub(crate) use combine::{NEGLIGIBLE, UNLISTED};
 pub use fit::Fit;
 pub(crate) use interval::Estimate;
 pub(crate) use law::{Law, Moments};
+pub(crate) use span::Span;
 
 /// The number of ways to choose `k` of `n`, for `n` up to 120 or `k` up to 10.
 pub(crate) fn choose(n: usize, k: usize) -> u128 {

@@ -14,7 +14,7 @@ pub struct Row {
 }
 
 impl Row {
-    fn position(&self, column: &str) -> Option<usize> {
+    pub(crate) fn position(&self, column: &str) -> Option<usize> {
         self.columns.iter().position(|name| name == column)
     }
 
@@ -30,7 +30,14 @@ impl Row {
 
     /// How people should see this column's cell, where the cell alone does not say.
     pub(crate) fn look(&self, column: &str) -> Option<&Look> {
-        let at = self.position(column)?;
+        self.look_at(self.position(column)?)
+    }
+
+    pub(crate) fn is_void(&self) -> bool {
+        self.looks.iter().any(|(_, look)| *look == Look::Void)
+    }
+
+    pub(crate) fn look_at(&self, at: usize) -> Option<&Look> {
         self.looks.iter().find(|(place, _)| *place == at).map(|(_, look)| look)
     }
 }
@@ -44,6 +51,8 @@ pub(crate) enum Look {
     Said(Value),
     /// Pieces of text, of which some stand out.
     Marked(Vec<(String, bool)>),
+    /// The question cannot have this figure, so people are spared the row.
+    Void,
 }
 
 /// What a number stands for.
@@ -104,7 +113,17 @@ impl Cells {
     /// Text in pieces, of which people see the `true` ones marked.
     pub fn marked(self, pieces: Vec<(String, bool)>) -> Self {
         let text = pieces.iter().map(|(piece, _)| piece.as_str()).collect();
-        self.looking(Cell::Text(text), Look::Marked(pieces))
+        self.marked_as(Cell::Text(text), pieces)
+    }
+
+    /// A cell that people see as such pieces.
+    pub fn marked_as(self, cell: Cell, pieces: Vec<(String, bool)>) -> Self {
+        self.looking(cell, Look::Marked(pieces))
+    }
+
+    /// An empty cell that hides its row from people.
+    pub fn void(self) -> Self {
+        self.looking(Cell::Empty, Look::Void)
     }
 
     /// Goes on with the cells of `rest`.

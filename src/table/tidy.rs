@@ -3,7 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Cell, Cells, Grid, Row};
+use itertools::Itertools;
+
+use super::{Cell, Cells, Grid, Plot, Row};
 use crate::base::{Fact, Facts};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +32,10 @@ pub struct Table {
     pub(crate) currency: Option<Arc<str>>,
     /// The tables that it is stacked from, if it is a sweep's.
     pub(crate) points: Arc<[Point]>,
+    pub(crate) plots: Vec<Plot>,
     cells: Arc<dyn Fn() -> Box<dyn Iterator<Item = Cells>> + Send + Sync>,
     grids: Arc<dyn Fn() -> Vec<Grid> + Send + Sync>,
+    remarks: Arc<dyn Fn() -> Vec<Fact> + Send + Sync>,
 }
 
 impl Table {
@@ -51,8 +55,10 @@ impl Table {
             columns: columns.iter().map(|&column| column.into()).collect(),
             currency: None,
             points: Arc::new([]),
+            plots: Vec::new(),
             cells: Arc::new(move || Box::new(rows().into_iter().map(|row| row.into()))),
             grids: Arc::new(Vec::new),
+            remarks: Arc::new(Vec::new),
         }
     }
 
@@ -81,6 +87,13 @@ impl Table {
             columns: names.iter().copied().chain(first.columns()).map(Into::into).collect(),
             currency: first.currency.clone().filter(|_| shared),
             points: points.clone(),
+            remarks: Arc::new({
+                let points = points.clone();
+                move || {
+                    let remarks = points.iter().flat_map(|(_, table)| table.remarks());
+                    remarks.unique_by(Fact::kind).collect()
+                }
+            }),
             cells: Arc::new(move || {
                 let points = points.clone();
                 Box::new((0..points.len()).flat_map(move |at| {
@@ -102,9 +115,25 @@ impl Table {
         Self { keys, ..self }
     }
 
+    pub(crate) fn with_plots(self, plots: Vec<Plot>) -> Self {
+        Self { plots, ..self }
+    }
+
     /// Gives people these grids in place of the rows, unless there are none.
     pub(crate) fn with_grids(self, grids: impl Fn() -> Vec<Grid> + Send + Sync + 'static) -> Self {
         Self { grids: Arc::new(grids), ..self }
+    }
+
+    pub(crate) fn with_remarks(
+        self,
+        remarks: impl Fn() -> Vec<Fact> + Send + Sync + 'static,
+    ) -> Self {
+        Self { remarks: Arc::new(remarks), ..self }
+    }
+
+    /// What a reader of this table should know, besides the report's notes.
+    pub(crate) fn remarks(&self) -> Vec<Fact> {
+        (self.remarks)()
     }
 
     pub(crate) fn grids(&self) -> Vec<Grid> {

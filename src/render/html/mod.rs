@@ -1,79 +1,151 @@
-//! One self-contained page: answers first, then charts, tables, rules and the command.
-//! The template escapes every value, so a user's names stay text.
+//! Self-contained pages: answers first, then charts and tables, and the evidence last.
+//! The templates escape every value, so a user's names stay text.
 
-mod canvas;
-mod charts;
+mod document;
 
 use std::io::Write;
 
-use askama::Template;
-use canvas::{Chart, Mark};
+use itertools::Itertools;
 
-use super::readable::Readable;
-use crate::base::counted;
-use crate::{Fact, Report, Result, Table, Wording};
+use super::view::Detail;
+use super::{TableView, Voice, Wording, chart};
+use crate::base::{Result, fact};
+use crate::table::{Report, Table};
+pub(crate) use document::{Block, Exhibit, Finding, Link, Page, Piece, Section};
 
-/// The most rows of a table, and lines of an input file, that a page shows.
+/// The most rows of a table, and lines of a file, that a page shows.
 const ROWS: usize = 120;
 const LINES: usize = 300;
-
-#[derive(Template)]
-#[template(path = "page.html")]
-struct Page<'a> {
-    words: Wording,
-    title: String,
-    sections: Vec<Section<'a>>,
-}
-
-struct Section<'a> {
-    report: &'a Report,
-    charts: Vec<Chart>,
-    tables: Vec<(&'a Table, Readable)>,
-    /// Each input file's name and text.
-    inputs: Vec<(&'a str, String)>,
-}
 
 impl Report {
     /// Writes one self-contained page with the answers, charts and tables. It links to each table
     /// as `NAME.csv`.
     pub fn write_html(&self, out: impl Write) -> Result<()> {
-        write(Wording::default(), self.title_fact(), std::slice::from_ref(self), out)
+        page(Wording::default(), self, false).write(out)
     }
 
-    /// The Chinese name of an outcome, or nothing.
-    fn gloss(&self, name: &str) -> &str {
-        self.glosses.iter().find(|(known, _)| known == name).map_or("", |(_, gloss)| gloss)
-    }
-}
-
-fn abridged(text: &str) -> String {
-    match text.match_indices('\n').nth(LINES - 1).filter(|(at, _)| at + 1 < text.len()) {
-        Some((at, _)) => format!(
-            "{}\n# and {}, which run.json has",
-            &text[..at],
-            counted(text.lines().count() - LINES, "more line")
-        ),
-        None => text.into(),
+    /// The answers, charts and tables as one `<div>` with its own styles, for a notebook or another
+    /// page. It takes the text colour of its surroundings, and links to nothing.
+    pub fn html_fragment(&self, wording: Wording) -> String {
+        Telling { voice: Voice::new(wording, self), report: self, folder: None, has_charts: false }
+            .page()
+            .fragment()
     }
 }
 
-pub(crate) fn write(
-    words: Wording,
-    title: &Fact,
-    reports: &[Report],
-    mut out: impl Write,
-) -> Result<()> {
-    let sections = reports.iter().map(|report| Section {
-        report,
-        charts: report
-            .tables
-            .iter()
-            .filter_map(|table| charts::of_table(report, table))
-            .chain(charts::convergence(report))
-            .collect(),
-        tables: report.tables.iter().map(|table| (table, Readable::new(table, ROWS))).collect(),
-        inputs: report.inputs.iter().map(|(name, text)| (&name[..], abridged(text))).collect(),
-    });
-    Ok(Page { words, title: words.say(title), sections: sections.collect() }
-        .write_into(&mut out)?)
+impl Table {
+    /// Like [`Report::html_fragment`], for this table and its charts alone.
+    pub fn html_fragment(&self, wording: Wording) -> String {
+        let voice = Voice::from(wording);
+        let charts = chart::of_table(voice, self).into_iter().map(|chart| (chart.view(), None));
+        let rows =
+            Block::table(voice, TableView::new(voice, self, ROWS, Detail::Checks), Vec::new());
+        let blocks = vec![rows, Block::Charts(charts.collect())];
+        let sections = vec![Section { id: "findings", title: None, blocks }];
+        Page::new(wording, self.name.clone(), sections).fragment()
+    }
+}
+
+/// `has_charts` says whether the charts are in files beside it.
+pub(super) fn page(wording: Wording, report: &Report, has_charts: bool) -> Page {
+    Telling { voice: Voice::new(wording, report), report, folder: Some(""), has_charts }.page()
+}
+
+/// A report, as blocks of a page.
+#[derive(Clone, Copy)]
+pub(crate) struct Telling<'a> {
+    pub voice: Voice<'a>,
+    pub report: &'a Report,
+    /// What the names of its files start with, if it has any.
+    pub folder: Option<&'a str>,
+    pub has_charts: bool,
+}
+
+impl Telling<'_> {
+    fn page(self) -> Page {
+        let Self { voice, report, .. } = self;
+        // The points of a sweep are compared in its summary.
+        let tables =
+            report.tables.iter().sorted_by_key(|it| it.points.is_empty() || it.name != "summary");
+        let outputs = report.outputs().map(|(name, text)| self.file(name, text, true));
+        let findings = self
+            .answers()
+            .chain([self.charts(chart::of_report(voice, report))])
+            .chain(tables.map(|table| self.table(table, Detail::Figures)))
+            .chain(outputs)
+            .chain(self.notes());
+        let sections = vec![
+            Section { id: "findings", title: None, blocks: findings.collect() },
+            Section {
+                id: "evidence",
+                title: Some(voice.say(&fact!("page-evidence"))),
+                blocks: self.evidence(),
+            },
+        ];
+        Page::new(voice.wording, voice.say(report.title_fact()), sections)
+    }
+
+    pub fn answers(self) -> impl Iterator<Item = Block> {
+        let Self { voice, report, .. } = self;
+        let warning =
+            move |it: &crate::base::Fact| voice.say(&fact!("page-warning", warning = it.clone()));
+        let answers = voice.say_all(report.answer_facts()).into_iter().map(Block::Answer);
+        answers.chain(report.warning_facts().iter().map(warning).map(Block::Warning))
+    }
+
+    pub fn notes(self) -> impl Iterator<Item = Block> {
+        self.voice.say_all(self.report.note_facts()).into_iter().map(Block::Aside)
+    }
+
+    pub fn link(self, name: &str, extension: &str) -> Option<Link> {
+        self.folder.map(|prefix| Link::file(format!("{prefix}{name}.{extension}")))
+    }
+
+    pub fn charts(self, charts: Vec<chart::Chart>) -> Block {
+        let link = |name: &str| self.link(name, "svg").filter(|_| self.has_charts);
+        Block::Charts(charts.iter().map(|chart| (chart.view(), link(&chart.name))).collect())
+    }
+
+    pub fn table(self, table: &Table, detail: Detail) -> Block {
+        let view = TableView::new(self.voice, table, ROWS, detail);
+        Block::table(self.voice, view, self.link(&table.name, "csv").into_iter().collect())
+    }
+
+    /// The method, the checks, and all that is needed to repeat it.
+    pub fn evidence(self) -> Vec<Block> {
+        let Self { voice, report, .. } = self;
+        let fit = report.fit().map(|fit| fit.verdict());
+        let told = [report.method_fact()].into_iter().chain(&fit).map(|it| voice.say(it)).join(" ");
+        let mut blocks = vec![Block::Text(told)];
+        blocks.extend(chart::convergence(voice, report).map(|chart| self.charts(vec![chart])));
+        let has_z = |table: &&Table| {
+            table.is_sampled()
+                && table.points.len() < 2
+                && table.rows().take(ROWS).any(|row| row.number("z").is_some())
+        };
+        let checks = report.tables.iter().filter(has_z).map(|it| self.table(it, Detail::Checks));
+        let checks = checks.collect_vec();
+        if !checks.is_empty() {
+            let blocks_of_checks =
+                [Block::Aside(voice.say(&fact!("page-z")))].into_iter().chain(checks);
+            blocks.push(Block::Folded(
+                voice.say(&fact!("page-checks")),
+                false,
+                blocks_of_checks.collect(),
+            ));
+        }
+        if !report.command.words.is_empty() {
+            blocks.push(Block::Aside(voice.say(&fact!("page-repeat"))));
+            blocks.push(Block::Code(report.command.to_string()));
+        }
+        blocks.extend(report.inputs.iter().map(|(name, text)| self.file(name, text, false)));
+        blocks
+    }
+
+    fn file(self, name: &str, text: &str, is_open: bool) -> Block {
+        let (shown, more) = (text.lines().take(LINES).join("\n"), text.lines().skip(LINES).count());
+        let more =
+            (more > 0).then(|| Block::Aside(self.voice.say(&fact!("page-more-lines", more))));
+        Block::Folded(name.into(), is_open, [Block::Code(shown)].into_iter().chain(more).collect())
+    }
 }

@@ -16,6 +16,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::numerals::round_myriads;
 use super::{Dialect, Language, Wording};
 use crate::base::{counted, grouped};
 
@@ -56,7 +57,30 @@ pub(super) fn format(wording: Wording, id: &str, values: &FluentArgs) -> Option<
     let (pattern, mut errors) = (bundle.get_message(id)?.value()?, Vec::new());
     let text = bundle.format_pattern(pattern, Some(values), &mut errors).into_owned();
     debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-    Some(text)
+    Some(match language {
+        Language::English => text,
+        Language::Chinese => closed_up(&text),
+    })
+}
+
+/// The message `name-NAME`, with `_` for each character that an identifier cannot have.
+pub(super) fn name(wording: Wording, name: &str, values: &FluentArgs) -> Option<String> {
+    let id = name.replace(|it: char| !it.is_ascii_alphanumeric() && it != '-', "_");
+    format(wording, &format!("name-{id}"), values)
+}
+
+pub(super) fn is_han(character: char) -> bool {
+    ('\u{4E00}'..='\u{9FFF}').contains(&character)
+}
+
+/// Messages put a space after a number, which is not wanted once the number ends in 万 or 亿.
+fn closed_up(text: &str) -> String {
+    let is_stray = |at: usize| {
+        let number = text[..at].strip_suffix(['万', '亿']);
+        number.is_some_and(|it| it.ends_with(|it: char| it.is_ascii_digit()))
+            && text[at + 1..].starts_with(is_han)
+    };
+    text.char_indices().filter(|&(at, it)| it != ' ' || !is_stray(at)).map(|(_, it)| it).collect()
 }
 
 fn bundle(language: Language, dialect: Dialect) -> FluentBundle<FluentResource> {
@@ -67,9 +91,13 @@ fn bundle(language: Language, dialect: Dialect) -> FluentBundle<FluentResource> 
     bundle.add_resource_overriding(FluentResource::try_new(files.concat()).expect(tested));
     // The marks around each value would show in a terminal.
     bundle.set_use_isolating(false);
-    bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(count) => Some(grouped(count.value)),
-        _ => None,
+    bundle.set_formatter(Some(match language {
+        Language::English => |value, _| number(value).map(grouped),
+        Language::Chinese => |value, _| {
+            let count = number(value)?;
+            let large = round_myriads(count).filter(|_| count.abs() >= 100_000);
+            Some(large.unwrap_or_else(|| grouped(count)))
+        },
     }));
     type Function = fn(Dialect, &[String]) -> Option<String>;
     let functions: [(_, Function); 3] =
@@ -89,6 +117,13 @@ fn bundle(language: Language, dialect: Dialect) -> FluentBundle<FluentResource> 
         added.expect(tested);
     }
     bundle
+}
+
+fn number(value: &FluentValue) -> Option<i128> {
+    match value {
+        FluentValue::Number(count) => Some(count.value as i128),
+        _ => None,
+    }
 }
 
 fn option(dialect: Dialect, values: &[String]) -> Option<String> {

@@ -1,0 +1,150 @@
+//! The chart that suits each shape of table.
+
+mod axes;
+mod canvas;
+mod histogram;
+mod lines;
+mod ranks;
+mod squares;
+mod sweep;
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::view::{SCAN, cell, unit};
+use super::{GridView, Voice};
+use crate::base::fact;
+use crate::table::{Look, Plot, Report, Row, Shape, Table, Unit};
+pub(crate) use canvas::{Chart, Reading};
+pub(crate) use lines::convergence;
+pub(crate) use ranks::Ranks;
+
+/// The most rows that are read for a table of means.
+const ROWS: usize = 400;
+
+/// The charts of a report's findings, the main one first. Their names differ, and are safe for files.
+pub(crate) fn of_report(voice: Voice, report: &Report) -> Vec<Chart> {
+    let mut charts = match report.tables.iter().any(|table| table.points.len() > 1) {
+        true => {
+            let tables = report.table("summary").into_iter().chain(&report.tables);
+            let mut charts = tables.map(|table| of_table(voice, table));
+            charts.find(|charts| !charts.is_empty()).unwrap_or_default()
+        }
+        false => report.tables.iter().flat_map(|table| of_table(voice, table)).collect(),
+    };
+    let mut taken = HashSet::new();
+    for (at, chart) in charts.iter_mut().enumerate() {
+        let name = chart.name.replace(|it: char| !it.is_alphanumeric() && it != '+', "-");
+        // Some file systems ignore case.
+        chart.name = if taken.insert(name.to_lowercase()) { name } else { format!("{name}_{at}") };
+    }
+    charts
+}
+
+/// A table's grids, which a page lays out as text.
+pub(crate) fn of_grids(voice: Voice, table: &Table) -> Vec<Chart> {
+    let chart = |(number, grid)| {
+        let mut chart = squares::of(&GridView::new(voice.of(table), &grid));
+        chart.name = format!("{}-{number}", table.name);
+        chart
+    };
+    (1..).zip(table.grids()).map(chart).collect()
+}
+
+pub(crate) fn of_table(voice: Voice, table: &Table) -> Vec<Chart> {
+    let table = match &table.points[..] {
+        [] => table,
+        [(_, only)] => only,
+        _ => return sweep::of(voice.of(table), table),
+    };
+    let voice = voice.of(table);
+    let named = |chart: Option<Chart>, part: Option<&str>| {
+        let mut chart = chart?;
+        chart.name = [table.name()].into_iter().chain(part).join("-");
+        Some(chart)
+    };
+    let asked = table.plots.iter().map(|plot| match plot {
+        Plot::Bars(column) => named(of_column(voice, table, column), Some(column)),
+        Plot::Band(band) => named(lines::band(voice, band), Some(&band.name)),
+    });
+    [named(of_shape(voice, table), None)].into_iter().chain(asked).flatten().collect()
+}
+
+fn of_shape(voice: Voice, table: &Table) -> Option<Chart> {
+    let (title, key) = (voice.say(table.title_fact()), voice.heading(&table.columns[0]));
+    let line = |row: &Row| (voice.cell(&row.cells[0]), reading(table, row));
+    match (table.shape, table.keys) {
+        (Shape::Distribution, 1) => {
+            let rows = table.rows().take(SCAN).collect_vec();
+            if rows.first()?.cells[0].number().is_some() {
+                return (2..SCAN)
+                    .contains(&rows.len())
+                    .then(|| histogram::of(voice, table, &rows))?;
+            }
+            let (labels, lines) = ([key, voice.heading("chance")], rows.iter().map(line).collect());
+            Ranks { title, labels, unit: Unit::Chance, lines }.dots(voice)
+        }
+        (Shape::Means, 2) => {
+            let rows = table.rows().take(ROWS).collect_vec();
+            let measures = rows.iter().take_while(|row| row.cells[0] == rows[0].cells[0]).count();
+            if rows.first()?.cells[0].number().is_some() {
+                return lines::panels(voice, table, &rows, measures);
+            }
+            let measure = voice.cell(&rows[0].cells[1]);
+            let title = voice.say(&fact!("mean-by", measure = &measure, key = &key));
+            let lines = rows.iter().step_by(measures).map(line).collect();
+            Ranks { title, labels: [key, measure], unit: unit(&rows[0]), lines }.bars(voice)
+        }
+        _ => None,
+    }
+}
+
+fn of_column(voice: Voice, table: &Table, column: &str) -> Option<Chart> {
+    let rows = table.rows().take(ROWS).filter(|row| row.number(column).is_some()).collect_vec();
+    let look = |row: &Row| match row.look(column) {
+        Some(&Look::Number(unit, margin)) => (unit, margin),
+        _ => (Unit::Plain, 0.0),
+    };
+    let line = |row: &Row| {
+        let reading = match (row.number(column), look(row).1) {
+            (exact, 0.0) => Reading { exact, ..Reading::default() },
+            (sampled, margin) => {
+                let interval = sampled.filter(|_| margin.is_finite());
+                Reading {
+                    sampled,
+                    interval: interval.map(|it| [it - margin, it + margin]),
+                    exact: None,
+                }
+            }
+        };
+        (cell(voice, row, 0).plain(), reading)
+    };
+    let labels = [voice.heading(&table.columns[0]), voice.heading(column)];
+    let title = voice.say(&fact!(
+        "sweep-chart",
+        measure = &labels[1],
+        first = &labels[0],
+        second = None::<bool>
+    ));
+    let (unit, lines) = (look(rows.first()?).0, rows.iter().map(line).collect());
+    Ranks { title, labels, unit, lines }.bars(voice)
+}
+
+/// The row's mean or chance.
+fn reading(table: &Table, row: &Row) -> Reading {
+    let value = row.number("mean").or_else(|| row.number("probability"));
+    if !table.is_sampled() {
+        return Reading { exact: value, ..Reading::default() };
+    }
+    let interval = row.number("ci_low").zip(row.number("ci_high")).map(Into::into);
+    Reading { sampled: value, interval, exact: row.number("exact") }
+}
+
+fn legend(voice: Voice, readings: impl IntoIterator<Item = Reading>) -> String {
+    let (sampled, exact) =
+        readings.into_iter().fold((false, false), |(sampled, exact), reading| {
+            (sampled || reading.sampled.is_some(), exact || reading.exact.is_some())
+        });
+    voice.say(&fact!("marks-legend", sampled, exact))
+}

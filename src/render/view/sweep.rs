@@ -1,0 +1,106 @@
+//! The points of a sweep, side by side.
+
+use itertools::Itertools;
+
+use super::TableView;
+use super::rows::{cell, figure_text, margin_text};
+use crate::base::fact;
+use crate::render::Voice;
+use crate::render::numerals::trimmed;
+use crate::table::{Cell, Row, Shape, Table};
+
+/// The most points that each get a column.
+const ACROSS: usize = 6;
+/// The most measures that each get a column, where the points are too many for that.
+const MEASURES: usize = 32;
+
+/// A sweep's table, with like rows matched across its points.
+pub(in crate::render) struct Comparison {
+    /// How many columns name a measure.
+    pub keys: usize,
+    /// For each measure, its row at each point.
+    pub measures: Vec<Vec<Option<Row>>>,
+}
+
+impl Comparison {
+    /// `None` unless the table is a sweep's with one figure a row, and at most `most` measures.
+    pub fn new(table: &Table, most: usize) -> Option<Self> {
+        let keys = table.keys - table.sweep_keys();
+        if table.points.len() < 2 || table.shape == Shape::Plain {
+            return None;
+        }
+        let (mut names, mut measures) = (Vec::<Vec<Cell>>::new(), Vec::new());
+        for (point, (_, own)) in table.points.iter().enumerate() {
+            for row in own.rows().filter(|row| !row.is_void()) {
+                let name = &row.cells[..keys];
+                let at = names.iter().position(|known| known == name).unwrap_or(names.len());
+                if at == most {
+                    return None;
+                } else if at == names.len() {
+                    names.push(name.to_vec());
+                    measures.push(vec![None; table.points.len()]);
+                }
+                measures[at][point] = Some(row);
+            }
+        }
+        if keys == 1 {
+            let number = |measure: &[_]| Self::any(measure).cells[0].number().unwrap_or(0.0);
+            measures.sort_by(|a, b| number(a).total_cmp(&number(b)));
+        }
+        Some(Self { keys, measures })
+    }
+
+    /// A row that names the measure.
+    pub fn any(measure: &[Option<Row>]) -> &Row {
+        measure.iter().flatten().next().expect("a measure comes from a row")
+    }
+}
+
+/// A value that a sweep takes, with all its digits.
+pub(in crate::render) fn point_name(voice: Voice, value: &Cell) -> String {
+    match *value {
+        Cell::Real(value) => trimmed(value, 12),
+        _ => voice.cell(value),
+    }
+}
+
+pub(super) fn side_by_side(voice: Voice, table: &Table, most: usize) -> Option<TableView> {
+    let (points, swept) = (&table.points, table.sweep_keys());
+    let is_across = points.len() <= ACROSS;
+    let Comparison { keys, measures } =
+        Comparison::new(table, if is_across { most } else { MEASURES })?;
+    let figure = |measure: &[Option<Row>], point: usize| {
+        let (voice, row) = (voice.of(&points[point].1), measure[point].as_ref());
+        let parts = row.map(|row| [figure_text(voice, row), margin_text(voice, row, "±")]);
+        parts.into_iter().flatten().flatten().join(" ")
+    };
+    let names = |measure: &[Option<Row>]| {
+        (0..keys).map(|at| cell(voice, Comparison::any(measure), at).plain()).collect_vec()
+    };
+    let headings = table.columns().map(|column| voice.heading(column)).collect_vec();
+    if is_across {
+        let setting = |(name, value): (&String, &Cell)| match value {
+            Cell::Text(_) if swept == 1 => point_name(voice, value),
+            _ => format!("{name}={}", point_name(voice, value)),
+        };
+        let across = points.iter().map(|(it, _)| headings.iter().zip(it).map(setting).join(" "));
+        let line = |measure: &Vec<_>| {
+            let figures = (0..points.len()).map(|point| figure(measure, point));
+            names(measure).into_iter().chain(figures).collect()
+        };
+        let headings = headings[swept..table.keys].iter().cloned().chain(across).collect();
+        return Some(TableView::of_figures(headings, keys, measures.iter().map(line).collect()));
+    }
+    let (all, shown) = (points.len(), points.len().min(most));
+    let line = |step: usize| {
+        let point = step * (all - 1) / (shown - 1);
+        let values = points[point].0.iter().map(|value| point_name(voice, value));
+        values.chain(measures.iter().map(|measure| figure(measure, point))).collect()
+    };
+    let across = measures.iter().map(|measure| names(measure).join(" "));
+    let headings = headings[..swept].iter().cloned().chain(across).collect();
+    Some(TableView {
+        abridged: (shown < all).then(|| voice.say(&fact!("some-points", shown, all))),
+        ..TableView::of_figures(headings, swept, (0..shown).map(line).collect())
+    })
+}
