@@ -37,6 +37,7 @@ pub(crate) const INFO: GameInfo = GameInfo {
     presets: presets![
         "judge",
         "powerball",
+        "powerball-power-play",
         "mega-millions",
         "euromillions",
         "eurojackpot",
@@ -44,7 +45,9 @@ pub(crate) const INFO: GameInfo = GameInfo {
         "uk-lotto",
         "canada-649",
         "ssq",
+        "ssq-fuyun",
         "dlt",
+        "dlt-high-pool",
         "qlc",
         "keno-10"
     ],

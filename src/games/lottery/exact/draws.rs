@@ -6,12 +6,15 @@
 
 use itertools::Itertools;
 
-use crate::games::lottery::Rules;
-use crate::games::lottery::rules::{Balls, Drum, Matches, Ticket};
+use crate::base::Result;
+use crate::games::lottery::rules::{Balls, Drum, Matches, Rules, Ticket};
 use crate::stats::choose;
 
 /// A bit for each ticket.
 type Set = [u64];
+
+/// The second drum's draws are worked out once and kept, about this many words of them at a time.
+const KEPT_WORDS: usize = 1 << 16;
 
 /// The classes of one drum's balls.
 struct Classes {
@@ -43,13 +46,8 @@ pub struct Enumeration<'a> {
 
 impl Classes {
     fn new(drum: Drum, marked: &[Balls]) -> Self {
-        let holders = |ball: u8| {
-            let word = |marked: &[Balls]| {
-                marked.iter().rev().fold(0, |word, balls| word << 1 | u64::from(balls.has(ball)))
-            };
-            marked.chunks(64).map(word).collect_vec()
-        };
-        let (sizes, holders) = drum.numbers().map(holders).sorted().dedup_with_count().unzip();
+        let holders = drum.numbers().map(|ball| Balls::holders(marked, ball));
+        let (sizes, holders) = holders.sorted().dedup_with_count().unzip();
         Self { sizes, holders }
     }
 
@@ -67,9 +65,9 @@ impl Classes {
 }
 
 /// What a stage does with each of its draws: the classes' remaining sizes, the weight, the matches.
-trait Visit: FnMut(&mut [usize], u128, &Set) {}
+trait Visit: FnMut(&mut [usize], u128, &Set) -> Result<()> {}
 
-impl<F: FnMut(&mut [usize], u128, &Set)> Visit for F {}
+impl<F: FnMut(&mut [usize], u128, &Set) -> Result<()>> Visit for F {}
 
 impl<'a> Stage<'a> {
     fn new(classes: &'a Classes, balls: u8, picks: u8, plays: usize) -> Self {
@@ -86,8 +84,8 @@ impl<'a> Stage<'a> {
         sizes: &mut [usize],
         is_ours: &mut impl FnMut() -> bool,
         visit: &mut impl Visit,
-    ) {
-        self.descend(sizes, 0, 0, 1, is_ours, visit);
+    ) -> Result<()> {
+        self.descend(sizes, 0, 0, 1, is_ours, visit)
     }
 
     fn descend(
@@ -98,7 +96,7 @@ impl<'a> Stage<'a> {
         weight: u128,
         is_ours: &mut impl FnMut() -> bool,
         visit: &mut impl Visit,
-    ) {
+    ) -> Result<()> {
         let (words, frame) = (self.words, (self.most + 1) * self.words);
         if drawn == self.balls {
             return visit(sizes, weight, &self.stack[drawn * frame..]);
@@ -112,6 +110,7 @@ impl<'a> Stage<'a> {
             for taken in 1..=size.min(self.balls - drawn) {
                 let (before, after) =
                     self.stack[(drawn + taken - 1) * frame..][..2 * frame].split_at_mut(frame);
+                // The holders of this ball each rise by one match.
                 for (word, holders) in self.classes.holders[class].iter().enumerate() {
                     let mut rising = 0;
                     for at in (word..frame).step_by(words) {
@@ -123,20 +122,19 @@ impl<'a> Stage<'a> {
                 if drawn + taken + later >= self.balls && (!is_fork || is_ours()) {
                     sizes[class] = size - taken;
                     let ways = if taken == 1 { size as u128 } else { choose(size, taken) };
-                    self.descend(sizes, class + 1, drawn + taken, weight * ways, is_ours, visit);
+                    self.descend(sizes, class + 1, drawn + taken, weight * ways, is_ours, visit)?;
                 }
             }
             sizes[class] = size;
         }
+        Ok(())
     }
 }
 
 impl<'a> Enumeration<'a> {
     pub fn new(rules: &'a Rules, plays: &[Ticket]) -> Self {
         let drums = rules.drums;
-        let all = drums
-            .patterns()
-            .map(|matches| (matches, usize::from(rules.tier_of_code[drums.code(matches)])));
+        let all = drums.patterns().map(|matches| (matches, rules.tier_of_matches(matches)));
         let is_undecided = |main: &u8| {
             !all.clone()
                 .filter(|(matches, _)| matches.main == *main)
@@ -162,70 +160,116 @@ impl<'a> Enumeration<'a> {
         let others = self.main.draws(drums.bonus)
             * self.extra.draws(drums.extra.drawn)
             * (chance * self.plays as f64).min(1.0);
-        let each = 50.0 + 2.0 * (self.plays.div_ceil(64) * self.patterns.len()) as f64;
-        self.main.draws(drums.main.drawn) * (1.0 + others) * each
+        let terms = (self.plays.div_ceil(64) * self.patterns.len()) as f64;
+        self.main.draws(drums.main.drawn) * (50.0 + 2.0 * terms + others * (10.0 + terms))
     }
 
-    /// Shows `visit` the wins by tier, and the number of draws that give them, for the branches
-    /// that `is_ours` accepts.
-    pub fn run(&self, mut is_ours: impl FnMut() -> bool, mut visit: impl FnMut(&[u32], u128)) {
+    /// The wins by tier in a key that [`run`](Self::run) gave.
+    pub fn wins(&self, key: &[u64]) -> Vec<u32> {
+        let wins = |tier| {
+            let (word, shift) = self.field(tier);
+            (key[word] >> shift & ((1 << self.field_bits()) - 1)) as u32
+        };
+        (0..self.rules.tiers.len()).map(wins).collect()
+    }
+
+    /// Enough for every play to win.
+    fn field_bits(&self) -> usize {
+        self.plays.ilog2() as usize + 1
+    }
+
+    /// The word of a key that holds a tier's wins, and where they start in it.
+    fn field(&self, tier: usize) -> (usize, usize) {
+        let fields = 64 / self.field_bits();
+        (tier / fields, tier % fields * self.field_bits())
+    }
+
+    /// Shows `visit` the wins by tier, packed into a key, and the number of draws that give them,
+    /// for the branches that `is_ours` accepts.
+    pub fn run(
+        &self,
+        mut is_ours: impl FnMut() -> bool,
+        mut visit: impl FnMut(&[u64], u128) -> Result<()>,
+    ) -> Result<()> {
+        let (drum, mut kept) = (self.rules.drums.extra, Extras::default());
+        let mut stage = Stage::new(&self.extra, drum.drawn, drum.picks, self.plays);
+        let mut keep = |_: &mut [usize], weight: u128, sets: &Set| {
+            if kept.sets.len() >= KEPT_WORDS {
+                self.run_with(&std::mem::take(&mut kept), &mut is_ours, &mut visit)?;
+            }
+            kept.weights.push(weight);
+            kept.sets.extend(sets);
+            Ok(())
+        };
+        stage.each(&mut self.extra.sizes.clone(), &mut || true, &mut keep)?;
+        self.run_with(&kept, &mut is_ours, &mut visit)
+    }
+
+    /// Goes through the main drum's draws, each with every one of these draws of the second.
+    fn run_with(
+        &self,
+        extras: &Extras,
+        is_ours: &mut impl FnMut() -> bool,
+        visit: &mut impl FnMut(&[u64], u128) -> Result<()>,
+    ) -> Result<()> {
         let (drums, words) = (self.rules.drums, self.plays.div_ceil(64));
         let mut main = Stage::new(&self.main, drums.main.drawn, drums.main.picks, self.plays);
         let mut bonus = Stage::new(&self.main, drums.bonus, drums.main.picks, self.plays);
-        let mut extra = Stage::new(&self.extra, drums.extra.drawn, drums.extra.picks, self.plays);
-        let other_draws =
-            self.rules.draws() / choose(drums.main.balls.into(), drums.main.drawn.into());
+        let other_draws = extras.weights.iter().sum::<u128>()
+            * choose((drums.main.balls - drums.main.drawn).into(), drums.bonus.into());
+        let patterns =
+            self.patterns.iter().map(|&(matches, tier)| (matches, self.field(tier))).collect_vec();
         let one_for_each_main =
-            self.patterns.iter().copied().unique_by(|(matches, _)| matches.main).collect_vec();
-        let (mut wins, mut extra_sizes) =
-            (vec![0; self.rules.tiers.len()], self.extra.sizes.clone());
+            patterns.iter().unique_by(|(matches, _)| matches.main).collect_vec();
         let with = |matches: u8| usize::from(matches) * words..usize::from(matches + 1) * words;
+        let mut key = vec![0; self.field(self.rules.tiers.len() - 1).0 + 1];
+        let (mut terms, frame) = (Vec::new(), extras.sets.len() / extras.weights.len());
 
-        main.each(
-            &mut self.main.sizes.clone(),
-            &mut is_ours,
-            &mut |sizes: &mut [usize], weight: u128, main: &Set| {
-                if self
-                    .undecided
-                    .iter()
-                    .all(|&matches| main[with(matches)].iter().all(|&word| word == 0))
-                {
-                    wins.fill(0);
-                    for &(matches, tier) in &one_for_each_main {
-                        wins[tier] += main[with(matches.main)]
-                            .iter()
-                            .map(|word| word.count_ones())
-                            .sum::<u32>();
-                    }
-                    return visit(&wins, weight * other_draws);
+        let mut with_main = |sizes: &mut [usize], weight: u128, main: &Set| {
+            if self.undecided.iter().all(|&matches| main[with(matches)].iter().all(|&it| it == 0)) {
+                key.fill(0);
+                for &&(matches, (word, shift)) in &one_for_each_main {
+                    let wins =
+                        main[with(matches.main)].iter().map(|it| it.count_ones()).sum::<u32>();
+                    key[word] += u64::from(wins) << shift;
                 }
-                bonus.each(
-                    sizes,
-                    &mut || true,
-                    &mut |_: &mut [usize], bonus_weight: u128, bonus: &Set| {
-                        extra.each(
-                            &mut extra_sizes,
-                            &mut || true,
-                            &mut |_: &mut [usize], extra_weight: u128, extra: &Set| {
-                                wins.fill(0);
-                                for &(matches, tier) in &self.patterns {
-                                    let sets = itertools::izip!(
-                                        &main[with(matches.main)],
-                                        &bonus[with(matches.bonus)],
-                                        &extra[with(matches.extra)]
-                                    );
-                                    wins[tier] += sets
-                                        .map(|(main, bonus, extra)| {
-                                            (main & bonus & extra).count_ones()
-                                        })
-                                        .sum::<u32>();
-                                }
-                                visit(&wins, weight * bonus_weight * extra_weight);
-                            },
-                        );
-                    },
-                );
-            },
-        );
+                return visit(&key, weight * other_draws);
+            }
+            bonus.each(sizes, &mut || true, &mut |_: &mut [usize], ways: u128, bonus: &Set| {
+                // Few patterns are still open to any play, and only they are looked at again.
+                terms.clear();
+                for &(matches, (word, shift)) in &patterns {
+                    let sets = main[with(matches.main)].iter().zip(&bonus[with(matches.bonus)]);
+                    let open = sets.map(|(main, bonus)| main & bonus).zip(with(matches.extra));
+                    let open = open.filter(|&(plays, _)| plays != 0);
+                    terms.extend(open.map(|(plays, extra)| Term { plays, extra, word, shift }));
+                }
+                for (sets, extra_ways) in extras.sets.chunks_exact(frame).zip(&extras.weights) {
+                    key.fill(0);
+                    for &Term { plays, extra, word, shift } in &terms {
+                        key[word] += u64::from((plays & sets[extra]).count_ones()) << shift;
+                    }
+                    visit(&key, weight * ways * extra_ways)?;
+                }
+                Ok(())
+            })
+        };
+        main.each(&mut self.main.sizes.clone(), is_ours, &mut with_main)
     }
+}
+
+/// Draws of the second drum: each one's weight, and its sets of tickets by number of matches.
+#[derive(Default)]
+struct Extras {
+    weights: Vec<u128>,
+    sets: Vec<u64>,
+}
+
+/// Up to 64 plays that win a tier if they are in word `extra` of the second drum's sets, and the
+/// field of the key that counts them.
+struct Term {
+    plays: u64,
+    extra: usize,
+    word: usize,
+    shift: usize,
 }

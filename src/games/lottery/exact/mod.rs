@@ -1,135 +1,125 @@
-//! Exact figures for a wager: those of one draw by enumeration, and of several by convolution.
+//! Exact figures for a wager: those of one draw by enumeration, those of several by convolution,
+//! and means by linearity where neither is in reach.
 
+mod counts;
 mod draws;
+mod guarantee;
+mod payout;
+mod profit;
+mod worth;
 
-use std::collections::BTreeMap;
+use counts::Counts;
+pub(super) use guarantee::guarantees;
+pub(super) use worth::{STEPS, Worth};
 
-use draws::Enumeration;
-use foldhash::HashMap;
-use itertools::Itertools;
-use rayon::prelude::*;
-
-use super::Rules;
-use super::model::{ANY_PRIZE, BEST, IN_TIER, PAYOUT, TIER, WINNERS, Wager};
-use crate::base::{Result, fact};
+use super::model::{ANY_PRIZE, BEST, IN_TIER, Kind, PAYOUT, PROFIT, TIER, VALUE, WINNERS, Wager};
+use crate::base::{ErrorKind, Fact, Result, fact};
 use crate::engine::Series;
 use crate::scenario::Exact;
 use crate::stats::{Budget, Law, Moments};
 
-/// The enumeration is cut into this many parts for the threads.
-const PARTS: u64 = 64;
+/// The part of the budget for a distribution that is an extra, and must not hold up the rest.
+const EXTRA: f64 = 0.05;
 
-/// The most different results that a thread holds before it adds them to the tables.
-const HELD: usize = 1 << 16;
-
-/// The most different results for which multipliers are worked through.
-const MULTIPLIED: usize = 20_000;
-
-/// The draws that give each value of each series.
-#[derive(Default)]
-struct Counts {
-    by_series: BTreeMap<Series, HashMap<i128, u128>>,
-    /// The draws that give each list of wins by tier, where multipliers need that and there are few.
-    by_wins: Option<BTreeMap<Vec<u32>, u128>>,
-}
-
-impl Counts {
-    fn new(rules: &Rules) -> Self {
-        Self { by_wins: (!rules.multipliers.is_empty()).then(BTreeMap::new), ..Self::default() }
-    }
-
-    fn add(&mut self, rules: &Rules, results: &mut HashMap<Vec<u32>, u128>) {
-        let mut count = |series, value: &dyn Fn(&[u32]) -> i128| {
-            let counts = self.by_series.entry(series).or_default();
-            results
-                .iter()
-                .for_each(|(wins, draws)| *counts.entry(value(wins)).or_default() += draws);
-        };
-        let sum = |wins: &[u32], worth: fn(&super::rules::Tier) -> i128| -> i128 {
-            rules.tiers.iter().zip(wins).map(|(tier, &wins)| worth(tier) * i128::from(wins)).sum()
-        };
-        count(BEST, &|wins| wins.iter().take_while(|&&wins| wins == 0).count() as i128);
-        count(WINNERS, &|wins| sum(wins, |tier| tier.is_win().into()));
-        count(PAYOUT, &|wins| sum(wins, |tier| tier.amount.map_or(0, |amount| amount.0)));
-        (0..rules.tiers.len()).for_each(|tier| count(IN_TIER.at(tier), &|wins| wins[tier].into()));
-        self.add_wins(Some(results.drain()));
-    }
-
-    fn add_wins(&mut self, results: Option<impl IntoIterator<Item = (Vec<u32>, u128)>>) {
-        self.by_wins = self.by_wins.take().zip(results).and_then(|(mut by_wins, results)| {
-            results
-                .into_iter()
-                .for_each(|(wins, draws)| *by_wins.entry(wins).or_default() += draws);
-            (by_wins.len() <= MULTIPLIED).then_some(by_wins)
-        });
-    }
-
-    fn merge(mut self, other: Self) -> Self {
-        for (series, counts) in other.by_series {
-            let mine = self.by_series.entry(series).or_default();
-            counts.into_iter().for_each(|(value, draws)| *mine.entry(value).or_default() += draws);
-        }
-        self.add_wins(other.by_wins);
-        self
-    }
-
-    fn law(&self, series: Series) -> Law {
-        Law::counts(self.by_series[&series].iter().map(|(&value, &draws)| (value, draws)))
-    }
-}
-
-fn one_draw(wager: &Wager, budget: Budget) -> Result<Counts> {
-    let (rules, plays) = (&wager.rules, wager.tickets.expanded().collect_vec());
-    let enumeration = Enumeration::new(rules, &plays);
-    budget.admit(enumeration.steps(), fact!("lottery-enumeration"))?;
-    let parts = if enumeration.steps() < 1e7 { 1 } else { PARTS };
-    let part = |part: u64| {
-        let (mut counts, mut results, mut branches) =
-            (Counts::new(rules), HashMap::<Vec<u32>, u128>::default(), part..);
-        let is_ours =
-            || branches.next().is_some_and(|branch| branch % parts == 0) && budget.poll().is_ok();
-        enumeration.run(is_ours, |wins, draws| match results.get_mut(wins) {
-            Some(count) => *count += draws,
-            None => {
-                results.insert(wins.to_vec(), draws);
-                if results.len() == HELD {
-                    counts.add(rules, &mut results);
-                }
-            }
-        });
-        counts.add(rules, &mut results);
-        counts
+/// `worth` is what is known of the means before any draw is gone through.
+pub(super) fn wager(wager: &Wager, worth: &Worth, budget: Budget) -> Result<Exact> {
+    let Some(counts) = within_reach(Counts::of_one_draw(wager, budget))? else {
+        return Ok(by_linearity(wager, worth));
     };
-    let counts = (0..parts).into_par_iter().map(part).reduce(|| Counts::new(rules), Counts::merge);
-    budget.poll().map(|()| counts)
+    let (rules, times) = (&wager.rules, wager.drawings);
+    let extra = Budget { steps: budget.steps * EXTRA, ..budget };
+    let worth = Worth::knowing(wager, |tier| Some(counts.law(IN_TIER.at(tier.rank))));
+    let (best, winners) = (counts.law(BEST), counts.law(WINNERS));
+    let any = winners.map(|winners| Some((winners > 0).into())).expect("counts can be mapped");
+    let mut laws = vec![
+        (BEST, best.repeat(times, i128::min, &mut { budget })?),
+        (ANY_PRIZE, any.repeat(times, i128::max, &mut { budget })?),
+        (TIER, best),
+    ];
+    for series in (0..rules.tiers.len()).map(|tier| IN_TIER.at(tier)) {
+        laws.extend(summed_moments(&counts.law(series), times).map(|law| (series, law)));
+    }
+    laws.extend(values(&worth));
+
+    let mut gaps = Vec::new();
+    let all_winners = within_reach(sum(&winners, times, extra))?;
+    gaps.extend(all_winners.is_none().then(|| fact!("lottery-gap-winners")));
+    laws.extend(all_winners.or_else(|| summed_moments(&winners, times)).map(|law| (WINNERS, law)));
+    if rules.has_amounts() {
+        let one_draw = within_reach(payout::of_one_draw(rules, &counts, extra))?;
+        gaps.extend(add_payout(wager, one_draw, &worth, extra, &mut laws)?);
+    }
+    Ok(Exact { gaps, ..Exact::new(fact!("lottery-by-every-draw"), laws) })
 }
 
-/// The payout of one draw, where each winning play has a multiplier of its own.
-fn multiplied_payout(
-    rules: &Rules,
-    by_wins: &BTreeMap<Vec<u32>, u128>,
-    budget: &mut Budget,
-) -> Result<Law> {
-    let (mut chances, each) = (BTreeMap::<i128, f64>::new(), 1.0 / rules.multipliers.len() as f64);
-    for (wins, &draws) in by_wins {
-        let mut law = Law::certain(0);
-        for (tier, &wins) in rules.tiers.iter().zip(wins).filter(|(_, wins)| **wins > 0) {
-            let amount = tier.amount.map_or(0, |amount| amount.0);
-            let multiplied = Law::chances(
-                rules.multipliers.iter().map(|&value| (amount * i128::from(value), each)),
-            );
-            let one = if tier.multiplied { multiplied } else { Law::certain(amount) };
-            law = law.combine(&one.repeat(wins.into(), add, budget)?, add, budget)?;
+/// Adds as much as can be known of the whole payout, and says what cannot.
+fn add_payout(
+    wager: &Wager,
+    one_draw: Option<Law>,
+    worth: &Worth,
+    budget: Budget,
+    laws: &mut Vec<(Series, Law)>,
+) -> Result<Option<Fact>> {
+    let mut profit = None;
+    if let Some(law) = &one_draw {
+        if let Some(whole) = within_reach(sum(law, wager.drawings, budget))? {
+            laws.push((PAYOUT, whole));
+            return Ok(None);
         }
-        for (payout, chance) in law.probabilities().into_iter().flatten() {
-            *chances.entry(payout).or_default() += chance * draws as f64 / rules.draws() as f64;
+        if let Some(cost) = wager.cost() {
+            profit = within_reach(profit::chance(law, wager.drawings, cost.0, budget))?;
         }
     }
-    Ok(Law::chances(chances))
+    let moments = one_draw.and_then(|law| summed_moments(&law, wager.drawings));
+    laws.extend(moments.or_else(|| worth.mean_payout()).map(|law| (PAYOUT, law)));
+    laws.extend(profit.map(|chance| (PROFIT, Law::event(chance))));
+    Ok(match (wager.kind, profit.is_none() && wager.cost().is_some()) {
+        (Kind::Portfolio, true) => Some(fact!("lottery-gap-payout-and-profit")),
+        (Kind::Portfolio, false) => Some(fact!("lottery-gap-payout")),
+        (Kind::Ticket, lacks_profit) => lacks_profit.then(|| fact!("lottery-gap-profit")),
+    })
 }
 
-fn add(a: i128, b: i128) -> i128 {
-    a + b
+/// The means alone. Every play has the same odds, however the plays overlap.
+fn by_linearity(wager: &Wager, worth: &Worth) -> Exact {
+    let (rules, entries) = (&wager.rules, wager.entries() as f64);
+    let wins = |ways: u128| Law::mean(entries * ways as f64 / rules.draws() as f64, None);
+    let winning = rules.tiers.iter().filter(|tier| tier.is_win()).map(|tier| tier.ways).sum();
+    let laws = rules.tiers.iter().map(|tier| (IN_TIER.at(tier.rank), wins(tier.ways)));
+    let payout = worth.mean_payout().map(|law| (PAYOUT, law));
+    let shares = payout.is_none().then(|| fact!("lottery-gap-shares"));
+    let laws = laws.chain([(WINNERS, wins(winning))]).chain(payout).chain(values(worth));
+    Exact {
+        gaps: [fact!("lottery-gap-chances")].into_iter().chain(shares).collect(),
+        ..Exact::new(fact!("lottery-by-linearity"), laws)
+    }
+}
+
+fn values(worth: &Worth) -> impl Iterator<Item = (Series, Law)> {
+    let steps = worth.steps.iter().enumerate();
+    steps.filter_map(|(step, &mean)| Some((VALUE.at(step), Law::mean(mean?, None))))
+}
+
+/// Too much work leaves a gap, but any other error ends the whole.
+fn within_reach<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NoExactMethod => Ok(None),
+        result => result.map(Some),
+    }
+}
+
+/// The law of the sum of independent copies. Each doubling takes about twice the work of the last
+/// or more, so one that is over its share of the budget ends the attempt early.
+fn sum(one: &Law, times: u64, budget: Budget) -> Result<Law> {
+    let mut law = one.clone();
+    for bit in (0..times.ilog2()).rev() {
+        let share = &mut Budget { steps: budget.steps / f64::from(1 << bit), ..budget };
+        law = law.combine(&law, |a, b| a + b, share)?;
+        if times >> bit & 1 == 1 {
+            law = law.combine(one, |a, b| a + b, share)?;
+        }
+    }
+    Ok(law)
 }
 
 /// The moments of the sum of independent copies.
@@ -140,49 +130,6 @@ fn summed_moments(law: &Law, times: u64) -> Option<Law> {
         variance: variance.map(|it| it * times),
         third: third.map(|it| it * times),
     }))
-}
-
-pub(super) fn wager(wager: &Wager, budget: Budget) -> Result<Exact> {
-    let (rules, times, counts) = (&wager.rules, wager.drawings, one_draw(wager, budget)?);
-    // A distribution over many draws is an extra, and must not make the rest wait long.
-    let (mut allowance, mut gaps) = (Budget { steps: budget.steps / 20.0, ..budget }, Vec::new());
-    let (best, winners) = (counts.law(BEST), counts.law(WINNERS));
-    let any = winners.map(|winners| Some((winners > 0).into())).expect("counts can be mapped");
-    let mut laws = vec![
-        (BEST, best.repeat(times, i128::min, &mut { budget })?),
-        (ANY_PRIZE, any.repeat(times, i128::max, &mut { budget })?),
-        (TIER, best),
-    ];
-    let in_tiers = (0..rules.tiers.len()).map(|tier| IN_TIER.at(tier));
-    laws.extend(
-        in_tiers.filter_map(|series| Some((series, summed_moments(&counts.law(series), times)?))),
-    );
-
-    let payout = match &counts.by_wins {
-        _ if rules.multipliers.is_empty() => Some(counts.law(PAYOUT)),
-        by_wins => by_wins
-            .as_ref()
-            .and_then(|by_wins| multiplied_payout(rules, by_wins, &mut allowance).ok()),
-    };
-    let payout = payout.unwrap_or_else(|| {
-        let worth = rules.tiers.iter().filter_map(|tier| {
-            Some(tier.amount?.0 as f64 * rules.chance(tier) * rules.mean_multiplier(tier))
-        });
-        Law::mean(wager.tickets.plays() as f64 * worth.sum::<f64>(), None)
-    });
-    for (series, law, what) in [
-        (WINNERS, winners, fact!("lottery-gap-winners")),
-        (PAYOUT, payout, fact!("lottery-gap-payout-and-profit")),
-    ] {
-        let repeated =
-            law.probabilities().and_then(|_| law.repeat(times, add, &mut allowance).ok());
-        if repeated.is_none() {
-            gaps.push(what);
-        }
-        laws.extend(repeated.or_else(|| summed_moments(&law, times)).map(|law| (series, law)));
-    }
-    budget.poll()?;
-    Ok(Exact { gaps, ..Exact::new(fact!("lottery-by-every-draw"), laws) })
 }
 
 #[cfg(test)]

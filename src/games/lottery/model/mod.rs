@@ -1,10 +1,17 @@
 //! Tickets entered in some draws. One ticket is the simplest such wager, with tables of its own.
 
+mod bounds;
+mod crowd;
 mod ledger;
+mod purse;
+mod spread;
 
 use std::sync::Arc;
 
+pub use bounds::Bounds;
 pub use ledger::Ledger;
+pub use purse::{Luck, Pay, Purse};
+pub use spread::Spread;
 
 use super::rules::Rules;
 use super::tickets::Tickets;
@@ -21,6 +28,11 @@ pub const ANY_PRIZE: Series = Series::new("any-prize");
 pub const PAYOUT: Series = Series::money("payout");
 /// The wins in each tier.
 pub const IN_TIER: Series = Series::new("in-tier");
+
+/// Whether the payout is over the cost. Only exact methods give it, where they lack the payout.
+pub const PROFIT: Series = Series::new("profit");
+/// The payout after each step from the advertised prizes. Only exact methods give it.
+pub const VALUE: Series = Series::money("value");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {

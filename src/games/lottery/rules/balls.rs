@@ -9,7 +9,7 @@ use crate::base::{Result, Value, fact};
 use crate::text::Line;
 
 /// Balls of one drum. A ball is the number printed on it, and is that bit of the set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Balls(u128);
 
 impl Balls {
@@ -58,6 +58,14 @@ impl Balls {
         Err(line.error_in(token, fact!("lottery-repeated-number", number = Value::token(token))))
     }
 
+    /// A bit for each of the sets, 64 to a word: whether it has the ball.
+    pub fn holders(sets: &[Self], ball: u8) -> Vec<u64> {
+        let word = |sets: &[Self]| {
+            sets.iter().rev().fold(0, |word, balls| word << 1 | u64::from(balls.has(ball)))
+        };
+        sets.chunks(64).map(word).collect()
+    }
+
     pub fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
@@ -76,7 +84,7 @@ impl fmt::Display for Balls {
 }
 
 /// The numbers marked on a ticket. A system ticket marks more than the rules' picks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Ticket {
     pub main: Balls,
     pub extra: Balls,

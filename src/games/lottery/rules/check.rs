@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::drums::Drum;
 use super::setup::{NO_PRIZE, Setup, TierSetup};
 use crate::base::{Amount, Value, fact, parse_whole};
-use crate::rules::file::Flaw;
+use crate::rules::Flaw;
 
 pub const MAX_BALLS: u64 = 100;
 pub const MAX_MULTIPLIER: u64 = 1000;

@@ -160,11 +160,6 @@ impl Drums {
         parts.into_iter().filter(|&(_, exists)| exists).map(|(part, _)| part).collect()
     }
 
-    /// Whether only a play with just the main balls drawn matches so.
-    pub fn is_full(self, matches: Matches) -> bool {
-        matches.main == self.main.picks && matches.main == self.main.drawn
-    }
-
     /// "5+1".
     pub fn spell(self, matches: Matches) -> String {
         self.parts(matches).iter().join("+")

@@ -30,7 +30,7 @@ use crate::rules::rules_constructors;
 pub struct Rules {
     /// As they were read. The prizes and the price that count are the fields below.
     pub(super) setup: Setup,
-    pub(super) drums: Drums,
+    pub(crate) drums: Drums,
     /// Best first.
     pub(super) tiers: Vec<Tier>,
     /// By [code](Drums::code); one past the last tier for no prize.
@@ -115,11 +115,11 @@ impl Rules {
     }
 
     #[inline]
-    pub(super) fn tier_of_matches(&self, matches: Matches) -> usize {
+    pub(crate) fn tier_of_matches(&self, matches: Matches) -> usize {
         self.tier_of_code[self.drums.code(matches)].into()
     }
 
-    pub(super) fn tier_name(&self, tier: usize) -> &str {
+    pub(crate) fn tier_name(&self, tier: usize) -> &str {
         self.tiers.get(tier).map_or(NO_PRIZE, |tier| &tier.name)
     }
 
@@ -138,12 +138,11 @@ impl Rules {
         self.setup.multiplier_per == MultiplierPer::Draw && !self.multipliers.is_empty()
     }
 
-    pub(super) fn mean_multiplier(&self, tier: &Tier) -> f64 {
-        if !tier.multiplied {
-            return 1.0;
-        }
-        self.multipliers.iter().map(|&value| f64::from(value)).sum::<f64>()
-            / self.multipliers.len() as f64
+    /// Whether a tier is won only by plays whose main numbers are just those drawn.
+    pub(super) fn needs_full_match(&self, tier: &Tier) -> bool {
+        let (main, patterns) =
+            (self.drums.main, self.setup.patterns_of(&self.setup.tiers[tier.rank]));
+        main.picks == main.drawn && patterns.iter().all(|matches| matches.main == main.picks)
     }
 
     /// Whether any tier has an amount to pay.
@@ -151,9 +150,16 @@ impl Rules {
         self.tiers.iter().any(Tier::pays)
     }
 
+    /// A tier for readers of Chinese: 一等奖, with the patterns that name it in other languages.
+    pub(super) fn chinese_label(&self, tier: &Tier) -> Option<String> {
+        let chinese = self.setup.chinese_name(tier.rank)?;
+        let has_own_name = self.setup.tiers[tier.rank].name.is_some();
+        Some(if has_own_name { chinese } else { format!("{chinese}（{}）", tier.name) })
+    }
+
     /// A tier in a sentence.
     pub(super) fn tier_fact(&self, tier: &Tier) -> Fact {
-        fact!("lottery-tier", name = &tier.name, chinese = self.setup.chinese_name(tier.rank))
+        fact!("lottery-tier", name = &tier.name, chinese = self.chinese_label(tier))
     }
 
     /// Says which tiers money figures leave out, if any.

@@ -9,8 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::drums::{Drum, Drums, Matches};
 use crate::base::{Amount, Error, Fact, Result, Value, fact, parse_scalar, suggestion};
 use crate::games::lottery;
-use crate::rules::GameInfo;
-use crate::rules::file::{self, About, Flaw};
+use crate::rules::{self, About, Flaw, GameInfo};
 use crate::text::Date;
 
 /// The row of the draws that are in no tier.
@@ -224,7 +223,7 @@ impl Setup {
     }
 }
 
-impl file::Setup for Setup {
+impl rules::Setup for Setup {
     const GAME: &'static GameInfo = &lottery::INFO;
 
     fn about(&self) -> &About {
@@ -242,6 +241,6 @@ impl file::Setup for Setup {
             tier.name_zh = None;
             tier.multiplied = tier.multiplied.filter(|_| !self.multipliers.is_empty());
         }
-        file::without_prose(&setup)
+        rules::without_prose(&setup)
     }
 }

@@ -86,9 +86,9 @@ impl Terms {
         Share { whole: all / u128::from(parts), rest: (all % u128::from(parts)) as u64, parts }
     }
 
-    /// The same for a prize of any size, in units and unrounded.
+    /// What is left of a prize of any size, in hundredths and unrounded.
     pub fn after_tax(&self, prize: f64) -> f64 {
-        prize * self.kept(prize > self.tax_over.units()).fraction()
+        prize * self.kept(prize > self.tax_over.0 as f64).fraction()
     }
 
     /// The part that the winner keeps.

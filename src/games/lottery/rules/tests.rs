@@ -57,6 +57,27 @@ pub fn any_rules(most_balls: u8) -> impl Strategy<Value = Rules> {
     })
 }
 
+/// The same, with drums that may start at 0, whole-draw multipliers, sharing, cash value and tax.
+pub fn any_rules_and_terms(most_balls: u8) -> impl Strategy<Value = Rules> {
+    (any_rules(most_balls), any::<[bool; 5]>(), 0..6u64).prop_map(|(rules, choices, sales)| {
+        let [from_zero, per_draw, shared, cash, taxed] = choices;
+        let mut setup = serde_json::to_value(&rules.setup).unwrap();
+        setup["main"]["first"] = u8::from(!from_zero).into();
+        setup["multiplier-per"] = if per_draw { "draw" } else { "play" }.into();
+        let mut setup: Setup = serde_json::from_value(setup).unwrap();
+        let pools = setup.tiers.iter_mut().filter(|tier| tier.prize == Some(Prize::Pool));
+        for tier in pools.take(2) {
+            (tier.multiplied, tier.shared) = (Some(false), Some(true));
+            tier.prize = Some(Prize::Fixed(Amount::from_units(10)));
+        }
+        setup.tiers.iter_mut().for_each(|tier| tier.shared = tier.shared.or(Some(false)));
+        let mut rules = Rules::new(setup);
+        rules = if shared { rules.with_sales(sales).unwrap() } else { rules };
+        rules = if cash { rules.with_cash(47.0).unwrap() } else { rules };
+        if taxed { rules.with_tax(37.5, Amount::from_units(3)).unwrap() } else { rules }
+    })
+}
+
 /// Quick picks, the first of them twice.
 pub fn some_tickets(rules: &Rules, count: usize, seed: u64) -> Tickets {
     let (mut machine, mut rng) =
@@ -88,7 +109,7 @@ proptest! {
 
     #[test]
     fn tiers_equal_a_naive_reading_of_every_draw(rules in any_rules(9), seed: u64) {
-        let ticket = some_tickets(&rules, 1, seed).marked[0];
+        let ticket = some_tickets(&rules, 1, seed).expanded().next().unwrap();
         let mut ways = vec![0; rules.tiers.len() + 1];
         for draw in every_draw(rules.drums) {
             let hits = |picks: Balls, drawn: Balls| picks.iter().filter(|ball| drawn.iter().contains(ball)).count();
@@ -128,4 +149,31 @@ fn a_prize_is_given_by_a_name_or_any_one_pattern() {
 fn a_free_ticket_follows_the_price() {
     let rules = Rules::preset("canada-649").unwrap().with_price(Amount(450)).unwrap();
     assert_eq!(rules.tiers.last().unwrap().amount, Some(Amount(450)));
+}
+
+#[test]
+fn a_tier_answers_to_its_chinese_name() {
+    let rank = |preset, key| Rules::preset(preset).unwrap().setup.tier_named(key).ok();
+    let keys = [
+        ("ssq", "一等奖"),
+        ("ssq-fuyun", "福运奖"),
+        ("ssq-fuyun", "七等奖"),
+        ("judge", "一等奖"),
+        ("euromillions", "十三等奖"),
+        ("powerball", "头奖"),
+    ];
+    assert_eq!(
+        keys.map(|(preset, key)| rank(preset, key)),
+        [Some(0), Some(6), None, Some(1), Some(12), Some(0)]
+    );
+}
+
+#[test]
+fn tax_falls_on_the_whole_of_a_prize_that_is_over_the_threshold_once_multiplied_or_shared() {
+    let over = Amount::from_units(10_000);
+    let rules = Rules::preset("mega-millions").unwrap().with_tax(20.0, over).unwrap();
+    let paid = |multiplier| rules.paid(&rules.tiers[2], multiplier).unwrap();
+    assert_eq!([paid(1), paid(2)], [over, Amount::from_units(16_000)]);
+    let share = |others| rules.terms.share(Amount::from_units(30_000), 2, others).whole;
+    assert_eq!([share(0), share(1)], [2_400_000, 2_000_000]);
 }

@@ -23,8 +23,9 @@ const BATCH: usize = 32;
 
 /// The main balls, the bonus balls or the extra balls.
 struct Part {
-    /// The picks that it is drawn with, among all of its drum's.
+    /// The rows of picks from its drum, up to its own last.
     drum: Range<usize>,
+    /// How many of those come before its own: the main balls, for the bonus.
     skipped: usize,
     balls: usize,
     /// Its numbers among each play's.
@@ -45,9 +46,10 @@ pub struct Matcher {
 
 /// One vector's worth of each slice.
 struct Column<S: Simd> {
-    /// By part and ball.
+    /// By part and ball: the draws that have that ball.
     balls: [[S::u8s; 128]; 3],
-    /// By digit and play.
+    /// By digit and play: the draws in which that binary digit of the play's matches is set. The
+    /// parts' digits follow one another, so that together they spell a pattern.
     digits: Vec<[S::u8s; BATCH]>,
 }
 
@@ -78,7 +80,7 @@ impl Matcher {
         let pattern = |matches: Matches| {
             let counts = [matches.main, matches.bonus, matches.extra].into_iter().zip(&parts);
             let bits = counts.map(|(count, part)| u32::from(count) << part.digits.start).sum();
-            (bits, usize::from(rules.tier_of_code[rules.drums.code(matches)]))
+            (bits, rules.tier_of_matches(matches))
         };
         let numbers = wager.tickets.expanded().flat_map(|play| {
             let places = |balls: Balls, drum: Drum| balls.iter().map(move |ball| drum.place(ball));
@@ -104,7 +106,7 @@ impl Matcher {
         Board((0..SLICE / S::u8s::LEN).map(column).collect())
     }
 
-    /// Marks the balls of a row of draws.
+    /// Marks the balls of a row of draws. A part's first ball overwrites the last row's marks.
     #[simd]
     pub fn mark<S: Simd>(&self, simd: S, picks: &[Row], board: &mut Board<S>) {
         for (column, at) in board.0.iter_mut().zip((0..).step_by(S::u8s::LEN)) {
@@ -134,6 +136,7 @@ impl Matcher {
             for batch in self.numbers[plays.start * self.size..plays.end * self.size]
                 .chunks(BATCH * self.size)
             {
+                // First each play's matches in binary. Three digits, the usual need, stay in registers.
                 for (part, marks) in self.parts.iter().zip(&column.balls) {
                     let digits = &mut column.digits[part.digits.clone()];
                     for (play, numbers) in batch.chunks_exact(self.size).enumerate() {
@@ -145,6 +148,7 @@ impl Matcher {
                         }
                     }
                 }
+                // Then, for each winning pattern, how many of the plays have it in each draw.
                 for &(bits, tier) in &self.patterns {
                     let mut counts = load(simd, &wins[tier], at);
                     count_pattern(simd, &column.digits, batch.len() / self.size, bits, &mut counts);
@@ -158,14 +162,19 @@ impl Matcher {
 /// Marks the ball of the last of these picks, beside the earlier marks unless it is the `FIRST`.
 #[inline(always)]
 fn mark<S: Simd, const FIRST: bool>(simd: S, picks: &[Row], at: usize, marks: &mut [[S::u8s; 8]]) {
-    // A place becomes a ball by moving up past each earlier pick, the latest first.
+    // Each byte lane starts as a place among the balls that were left. To put an earlier pick back
+    // moves every place at or above it up by one, so undoing them all, the latest first, leaves the
+    // ball's place in the full drum. Places are below 128, so the comparison may be signed.
     let (mut balls, nudge) = (load(simd, &picks[picks.len() - 1], at), Nudge::new(splat(simd, 0)));
     for earlier in picks.iter().rev().skip(1) {
         for (ball, earlier) in balls.iter_mut().zip(load(simd, earlier, at)) {
             *ball = nudge.up(!greater(earlier, *ball), *ball);
         }
     }
+    // From here on a lane is one bit: `digits[j]` has binary digit `j` of eight vectors of balls.
     let digits = transposed::<S>(balls);
+    // A ball is marked where all seven digits are its own. Testing the last three and the first
+    // four apart shares the work, and leaves one AND for each ball.
     let mut last_three = [splat(simd, 0); 8];
     for (value, has_them) in (0..).zip(&mut last_three) {
         *has_them = is_digit(simd, digits[0], value)
@@ -183,7 +192,8 @@ fn mark<S: Simd, const FIRST: bool>(simd: S, picks: &[Row], at: usize, marks: &m
     }
 }
 
-/// The draws in which `digit` equals the lowest bit of `bits`.
+/// The draws in which `digit` equals the lowest bit of `bits`: the digit itself for a 1, and for a
+/// 0 its inverse, since 0 less 1 is all ones.
 #[inline(always)]
 fn is_digit<S: Simd>(simd: S, digit: S::u8s, bits: u32) -> S::u8s {
     digit ^ S::u32s::splat(simd, (bits & 1).wrapping_sub(1)).to_bytes()
@@ -198,6 +208,8 @@ fn add_up<S: Simd, const N: usize>(
     digits: &mut [[S::u8s; BATCH]],
     play: usize,
 ) {
+    // `sum[j]` is digit `j` of the matches so far. A full adder takes two numbers' marks at once
+    // into the lowest, and an odd number is a sum all by itself. The `%` spares a bounds check.
     let (mut sum, (pairs, odd)) = ([splat(simd, 0); N], numbers.as_chunks::<2>());
     if let &[number] = odd {
         sum[0] = marks[usize::from(number) % 128];
@@ -222,6 +234,7 @@ fn count_pattern<S: Simd>(
     bits: u32,
     counts: &mut [S::u8s; 8],
 ) {
+    // A window of eight on this has all ones for the plays that a group has, and zeros for the rest.
     const IS_PLAY: [u32; 16] = [!0, !0, !0, !0, !0, !0, !0, !0, 0, 0, 0, 0, 0, 0, 0, 0];
     for group in 0..plays.div_ceil(8).min(BATCH / 8) {
         let mut hits = [splat(simd, 0); 8];
@@ -229,17 +242,20 @@ fn count_pattern<S: Simd>(
         {
             *hit = S::u32s::splat(simd, is_play).to_bytes();
         }
+        // Each play's bit stays set in the draws where every one of its digits is the pattern's.
         for (place, digits) in digits.iter().enumerate() {
             for (hit, &digit) in hits.iter_mut().zip(&digits[8 * group..][..8]) {
                 *hit &= is_digit(simd, digit, bits >> place);
             }
         }
+        // Carry-save adders take the eight into the three lowest digits, and pass on one carry.
         let (low, high) = counts.split_first_chunk_mut().expect("a row has eight digits");
         ripple::<S>(add_eight(low, hits), high);
     }
 }
 
-/// Adds a carry to the higher digits of a sum, lowest first.
+/// Adds a carry to the higher digits of a sum, lowest first: each flips where there is a carry, and
+/// passes it on where it was set.
 #[inline(always)]
 fn ripple<S: Simd>(mut carry: S::u8s, digits: &mut [S::u8s]) {
     for digit in digits {

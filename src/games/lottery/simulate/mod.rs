@@ -1,52 +1,67 @@
 //! Lane kernels for a ticket and for a portfolio.
 //!
-//! A draw is a row of picks for each ball: pick `k` is a place among the balls left in the drum.
+//! A lane is one trial, and a row holds a byte for each of 512 lanes. A draw is a row of picks for
+//! each ball: a pick is a place, from 0, among the balls that are still in the drum, lowest first.
 
+mod cashier;
 mod matcher;
+mod plain;
 mod portfolio;
+mod scorer;
 mod ticket;
 
 use fearless_simd::prelude::*;
+pub(super) use plain::plain;
 pub(super) use portfolio::PortfolioKernel;
 pub(super) use ticket::TicketKernel;
 
-use super::Rules;
+use super::model::Luck;
 use super::rules::Drums;
 use crate::engine::{Chunk, Picker, Row, Words};
 
 /// Sees what a kernel draws, so that tests can put the same balls through the rules.
-trait Watch {
+trait Observer {
     /// One draw for each of a row of trials. `drawing` counts a trial's draws from 0.
     fn drawn(&mut self, _drawing: u64, _picks: &Picks) {}
 
-    fn multiplier(&mut self, _value: u32) {}
+    fn lucky(&mut self, _bound: u64, _value: u64) {}
 }
 
-impl Watch for () {}
+impl Observer for () {}
 
-/// The main balls' picks, then the bonus balls', then the extra balls'.
+/// One draw in each lane.
 struct Picks {
+    /// The main balls' picks, then the bonus balls', then the extra balls'.
     rows: Vec<Row>,
+    /// Room to draw again for the lanes that the picker rejects.
     spare: Vec<Row>,
+    /// 0xFF in the lanes that count as trials, and 0 in the others.
     valid: Row,
 }
 
-struct Drawer(Picker, usize);
+struct Drawer {
+    picker: Picker,
+    /// The balls in a draw.
+    balls: usize,
+}
 
 impl Drawer {
     fn new(Drums { main, bonus, extra }: Drums) -> Self {
+        // Each ball is picked from one fewer than the last of its drum.
         let bounds = |balls: u8, drawn: u8| (1..=u16::from(balls)).rev().take(drawn.into());
         let bounds: Vec<u16> = bounds(main.balls, main.drawn + bonus)
             .chain(bounds(extra.balls, extra.drawn))
             .collect();
-        Self(Picker::new(&bounds), bounds.len())
+        Self { picker: Picker::new(&bounds), balls: bounds.len() }
     }
 
     fn picks(&self) -> Picks {
-        Picks { rows: vec![Row::ZERO; self.1], spare: vec![Row::ZERO; self.1], valid: Row::ZERO }
+        let rows = vec![Row::ZERO; self.balls];
+        Picks { spare: rows.clone(), rows, valid: Row::ZERO }
     }
 
-    /// A trial's first draw decides whether its lane counts. Later ones fill every lane.
+    /// A trial's first draw decides whether its lane counts. Later ones fill every lane, or a trial
+    /// of many draws would hardly ever escape rejection.
     #[inline(always)]
     fn draw<S: Simd>(
         &self,
@@ -54,31 +69,31 @@ impl Drawer {
         chunk: &mut Chunk,
         drawing: u64,
         picks: &mut Picks,
-        watch: &mut impl Watch,
+        observer: &mut impl Observer,
     ) {
         if drawing == 0 {
-            self.0.draw(simd, &mut chunk.lanes, &mut picks.rows, &mut picks.valid);
+            self.picker.draw(simd, &mut chunk.lanes, &mut picks.rows, &mut picks.valid);
             chunk.admit(simd, &mut picks.valid);
         } else {
-            self.0.draw_full(simd, &mut chunk.lanes, &mut picks.rows, &mut picks.spare);
+            self.picker.draw_full(simd, &mut chunk.lanes, &mut picks.rows, &mut picks.spare);
         }
-        watch.drawn(drawing, picks);
+        observer.drawn(drawing, picks);
     }
 }
 
-/// Draws one play's multiplier.
-#[inline]
-fn multiplier<S: Simd>(
+/// The luck that follows a win, a word at a time from the chunk's own lanes.
+#[inline(always)]
+fn luck<S: Simd>(
     simd: S,
-    rules: &Rules,
     chunk: &mut Chunk,
     words: &mut Words,
-    watch: &mut impl Watch,
-) -> u32 {
-    let value = rules.multipliers
-        [words.below(simd, &mut chunk.lanes, rules.multipliers.len() as u64) as usize];
-    watch.multiplier(value);
-    value
+    observer: &mut impl Observer,
+) -> impl Luck {
+    move |bound| {
+        let value = words.below(simd, &mut chunk.lanes, bound);
+        observer.lucky(bound, value);
+        value
+    }
 }
 
 #[cfg(test)]

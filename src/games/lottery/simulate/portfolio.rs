@@ -3,156 +3,195 @@
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
+use super::cashier::Cashier;
 use super::matcher::{BLOCK, Matcher};
-use super::{Drawer, Watch, multiplier};
+use super::scorer::Scorer;
+use super::{Drawer, Observer, luck};
 use crate::engine::slices::transpose;
-use crate::engine::vector::{splat, vectors};
-use crate::engine::{Chunk, Counter, Kernel, Row, Tally, WIDTH, Words};
-use crate::games::lottery::model::Ledger;
-use crate::games::lottery::model::Wager;
-
-/// The largest sum of amounts for which a byte's worth of wins fits 64 bits.
-const NARROW_AMOUNTS: u128 = 1 << 55;
+use crate::engine::{Chunk, Kernel, Row, Tally, WIDTH, Words};
+use crate::games::lottery::model::{Ledger, Pay, Purse, Wager};
 
 pub struct PortfolioKernel {
     wager: Wager,
     drawer: Drawer,
     matcher: Matcher,
-}
-
-/// Histograms of the best tier and the number of winners, for trials whose wins fit a byte.
-struct Counters {
-    best: Counter,
-    winners: Counter,
+    purse: Purse,
+    /// How many draws are paid together: each by itself, or all of a trial's.
+    period: u64,
+    /// Whether a period's wins fit a byte, and what they pay fits 64 bits.
+    fits_cashier: bool,
 }
 
 impl PortfolioKernel {
     pub fn new(wager: &Wager) -> Self {
+        let purse = Purse::new(&wager.rules);
+        let period = if purse.pays_by_draw() { 1 } else { wager.drawings };
+        let is_narrow = purse.pays.iter().all(|pay| match pay {
+            Pay::Fixed(amount) => *amount < 1 << 55,
+            Pay::Multiplied(amounts) => amounts.iter().all(|&amount| amount < 1 << 55),
+            Pay::Shared(pool) => pool.0 < 1 << 55,
+        });
         Self {
             wager: wager.clone(),
             drawer: Drawer::new(wager.rules.drums),
             matcher: Matcher::new(wager),
+            fits_cashier: is_narrow && wager.tickets.plays() * period < BLOCK as u64,
+            purse,
+            period,
         }
     }
 
-    #[simd]
     pub(super) fn play<S: Simd>(
         &self,
         simd: S,
         chunk: &mut Chunk,
-        watch: &mut impl Watch,
+        observer: &mut impl Observer,
     ) -> Tally {
-        let (rules, trials, entries) = (&self.wager.rules, chunk.remaining, self.wager.entries());
-        let (mut picks, mut board, mut words) =
-            (self.drawer.picks(), self.matcher.board(simd), Words::new());
-        let (mut ledger, tiers) = (Ledger::new(&self.wager), rules.tiers.len());
-        let stays_in_lanes = entries < BLOCK as u64
-            && rules.multipliers.is_empty()
-            && ledger.amounts.iter().sum::<u128>() < NARROW_AMOUNTS;
-        let mut counters = Counters {
-            best: Counter::new(tiers + 1),
-            winners: Counter::new(entries.min(254) as usize + 1),
-        };
-        // By tier, in slices: the latest wins; and by lane and tier: those moved out before a byte could overflow.
-        let (mut wins, mut totals) = (vec![Row::ZERO; tiers], vec![0; WIDTH * tiers]);
+        let (trials, mut ledger) = (chunk.remaining, Ledger::new(&self.wager.rules, &self.purse));
+        if self.fits_cashier && self.period == self.wager.drawings {
+            self.play_in_lanes(simd, chunk, &mut ledger, observer);
+        } else {
+            self.play_with_totals(simd, chunk, &mut ledger, observer);
+        }
+        ledger.finish(trials)
+    }
+
+    /// For trials whose wins all fit a byte and are paid together.
+    #[simd]
+    fn play_in_lanes<S: Simd>(
+        &self,
+        simd: S,
+        chunk: &mut Chunk,
+        ledger: &mut Ledger,
+        observer: &mut impl Observer,
+    ) {
+        let rules = &self.wager.rules;
+        let (mut picks, mut board) = (self.drawer.picks(), self.matcher.board(simd));
+        let mut scorer = Scorer::new(&rules.tiers, self.wager.entries() as u8);
+        let (mut cashier, mut words) = (Cashier::new(&self.purse), Words::new());
+        let is_paid = self.purse.pays.iter().any(|pay| pay.fixed() != Some(0));
+        // By tier, in slices.
+        let mut wins = vec![Row::ZERO; rules.tiers.len()];
         while chunk.wants_more() {
-            let mut room = BLOCK;
             for drawing in 0..self.wager.drawings {
-                self.drawer.draw(simd, chunk, drawing, &mut picks, watch);
+                self.drawer.draw(simd, chunk, drawing, &mut picks, observer);
                 self.matcher.mark(simd, &picks.rows, &mut board);
-                for first in (0..self.matcher.plays).step_by(BLOCK) {
-                    let block = first..self.matcher.plays.min(first + BLOCK);
+                self.matcher.count(simd, &mut board, 0..self.matcher.plays, &mut wins);
+            }
+            scorer.add(simd, &wins, &picks.valid, ledger);
+            if is_paid {
+                let luck = &mut luck(simd, chunk, &mut words, observer);
+                cashier.pay(simd, &mut wins, &picks.valid, luck);
+                cashier.drain(|_, paid| ledger.payouts.add(paid));
+            }
+            wins.fill(Row::ZERO);
+        }
+        scorer.finish(ledger);
+    }
+
+    /// For any trials: the wins move out to wide totals before a byte could overflow.
+    #[simd]
+    fn play_with_totals<S: Simd>(
+        &self,
+        simd: S,
+        chunk: &mut Chunk,
+        ledger: &mut Ledger,
+        observer: &mut impl Observer,
+    ) {
+        let (tiers, plays) = (self.wager.rules.tiers.len(), self.matcher.plays);
+        let (mut picks, mut board) = (self.drawer.picks(), self.matcher.board(simd));
+        let (mut cashier, mut words) = (Cashier::new(&self.purse), Words::new());
+        // By tier: the latest wins in slices, the period's that have moved out, and the trial's.
+        let mut wins = vec![Row::ZERO; tiers];
+        let (mut unpaid, mut totals) = (Totals::new(tiers), Totals::new(tiers));
+        let (mut paid, mut lane_wins) = (vec![0; WIDTH], vec![0; tiers]);
+        let (trials, entries) = (chunk.remaining as f64, self.wager.entries() as f64);
+        while chunk.wants_more() {
+            let (mut room, before) = (BLOCK, chunk.remaining as f64);
+            for drawing in 0..self.wager.drawings {
+                self.drawer.draw(simd, chunk, drawing, &mut picks, observer);
+                self.matcher.mark(simd, &picks.rows, &mut board);
+                for first in (0..plays).step_by(BLOCK) {
+                    let block = first..plays.min(first + BLOCK);
+                    if chunk.is_abandoned() {
+                        return;
+                    }
+                    let played = (drawing * plays as u64 + first as u64) as f64 / entries;
+                    let left = before - played * (before - chunk.remaining as f64);
+                    chunk.note_progress(1.0 - left / trials);
                     if block.len() > room {
-                        move_out(simd, &mut wins, &mut totals);
+                        transpose(simd, &mut wins);
+                        unpaid.take_bytes(&mut wins);
                         room = BLOCK;
-                        if chunk.is_abandoned() {
-                            return Tally::default();
-                        }
                     }
                     room -= block.len();
                     self.matcher.count(simd, &mut board, block, &mut wins);
                 }
+                if (drawing + 1) % self.period != 0 {
+                    continue;
+                }
+                let luck = &mut luck(simd, chunk, &mut words, observer);
+                if self.fits_cashier {
+                    cashier.pay(simd, &mut wins, &picks.valid, luck);
+                    cashier.drain(|lane, amount| paid[lane] += amount);
+                    totals.take_bytes(&mut wins);
+                } else {
+                    transpose(simd, &mut wins);
+                    unpaid.take_bytes(&mut wins);
+                    for lane in picks.valid.lanes() {
+                        paid[lane] += self.purse.pay(unpaid.of(lane, &mut lane_wins), luck);
+                    }
+                    totals.take(&mut unpaid);
+                }
+                room = BLOCK;
             }
-            if stays_in_lanes {
-                self.record_in_lanes(simd, &mut wins, &picks.valid, &mut counters, &mut ledger);
-                continue;
-            }
-            move_out(simd, &mut wins, &mut totals);
             for lane in picks.valid.lanes() {
-                ledger.record(&totals[lane * tiers..][..tiers], 1, &mut || {
-                    multiplier(simd, rules, chunk, &mut words, watch)
-                });
+                ledger.record(totals.of(lane, &mut lane_wins), std::mem::take(&mut paid[lane]));
             }
-            totals.fill(0);
+            totals.0.fill([0; WIDTH]);
         }
-        counters.best.finish().for_each(|(tier, times)| ledger.best[tier] += times);
-        counters
-            .winners
-            .finish()
-            .for_each(|(winners, times)| ledger.winners.add_times(winners as u128, times));
-        ledger.finish(trials)
     }
-
-    /// Does what [`Ledger::record`] does, for a whole row, and clears the wins.
-    #[inline(always)]
-    fn record_in_lanes<S: Simd>(
-        &self,
-        simd: S,
-        wins: &mut [Row],
-        valid: &Row,
-        counters: &mut Counters,
-        ledger: &mut Ledger,
-    ) {
-        let (tiers, mut best, mut winners) = (&self.wager.rules.tiers, Row::ZERO, Row::ZERO);
-        transpose(simd, wins);
-        for at in vectors::<S>() {
-            let valid = valid.load(simd, at);
-            let (mut top, mut sum) = (splat(simd, tiers.len() as u8), splat(simd, 0));
-            for (index, (tier, wins)) in tiers.iter().zip(wins.iter_mut()).enumerate().rev() {
-                let won = wins.load(simd, at) & valid;
-                wins.store(at, won);
-                top = won.simd_eq(0).select(top, splat(simd, index as u8));
-                sum += won & if tier.is_win() { 0xFF } else { 0 };
-            }
-            best.store(at, top | !valid);
-            winners.store(at, sum | !valid);
-        }
-        counters.best.add(simd, &best);
-        counters.winners.add(simd, &winners);
-        for (wins, [sum, squares]) in wins.iter().zip(&mut ledger.in_tier) {
-            *sum += u128::from(wins.0.iter().map(|&won| u32::from(won)).sum::<u32>());
-            *squares +=
-                u128::from(wins.0.iter().map(|&won| u32::from(won) * u32::from(won)).sum::<u32>());
-        }
-        if self.wager.rules.has_amounts() {
-            let mut payouts = [0; WIDTH];
-            for (wins, &amount) in wins.iter().zip(&ledger.amounts) {
-                payouts
-                    .iter_mut()
-                    .zip(&wins.0)
-                    .for_each(|(payout, &won)| *payout += u64::from(won) * amount as u64);
-            }
-            // An invalid lane pays nothing, and the tally does not hold zeros.
-            payouts.into_iter().for_each(|payout| ledger.payouts.add(payout.into()));
-        }
-        wins.fill(Row::ZERO);
-    }
-}
-
-#[inline(always)]
-fn move_out<S: Simd>(simd: S, wins: &mut [Row], totals: &mut [u64]) {
-    transpose(simd, wins);
-    for (lane, totals) in totals.chunks_exact_mut(wins.len()).enumerate() {
-        totals
-            .iter_mut()
-            .zip(&*wins)
-            .for_each(|(total, wins)| *total += u64::from(wins.0[lane % WIDTH]));
-    }
-    wins.fill(Row::ZERO);
 }
 
 impl Kernel for PortfolioKernel {
     fn run<S: Simd>(&self, simd: S, chunk: &mut Chunk) -> Tally {
         self.play(simd, chunk, &mut ())
+    }
+}
+
+/// Wins by tier and lane.
+struct Totals(Vec<[u64; WIDTH]>);
+
+impl Totals {
+    fn new(tiers: usize) -> Self {
+        Self(vec![[0; WIDTH]; tiers])
+    }
+
+    /// Adds rows of bytes, and clears them. The best tiers' rows are nearly always empty.
+    #[inline(always)]
+    fn take_bytes(&mut self, wins: &mut [Row]) {
+        for (totals, wins) in self.0.iter_mut().zip(wins).filter(|(_, wins)| **wins != Row::ZERO) {
+            for (total, &wins) in totals.iter_mut().zip(&wins.0) {
+                *total += u64::from(wins);
+            }
+            *wins = Row::ZERO;
+        }
+    }
+
+    /// Adds other totals, and clears them.
+    #[inline(always)]
+    fn take(&mut self, other: &mut Self) {
+        for (total, wins) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened_mut()) {
+            *total += std::mem::take(wins);
+        }
+    }
+
+    /// One lane's wins by tier, copied into `room`.
+    #[inline(always)]
+    fn of<'a>(&self, lane: usize, room: &'a mut [u64]) -> &'a [u64] {
+        for (wins, totals) in room.iter_mut().zip(&self.0) {
+            *wins = totals[lane % WIDTH];
+        }
+        room
     }
 }

@@ -1,68 +1,79 @@
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::{Tally, WIDTH, with_simd};
+use crate::engine::{Tally, with_simd};
 use crate::games::lottery::Tickets;
-use crate::games::lottery::model::Ledger;
-use crate::games::lottery::model::{Kind, Wager};
-use crate::games::lottery::rules::tests::{any_rules, some_tickets};
-use crate::games::lottery::rules::{Draw, Drum};
+use crate::games::lottery::model::{
+    BEST, Bounds, IN_TIER, Kind, Ledger, PAYOUT, Purse, TIER, WINNERS, Wager,
+};
+use crate::games::lottery::rules::Rules;
+use crate::games::lottery::rules::tests::{any_rules_and_terms, some_tickets};
+use crate::games::lottery::rules::{Draw, Drum, Matches};
 use crate::stats::Law;
 use crate::testing::cases;
 use crate::{Fit, SimdLevel};
 
-/// Takes the picked balls out of real drums, and keeps each trial's draws.
+/// Takes the picked balls out of real drums, and keeps each trial's draws and the luck after them.
 struct Umpire {
     drums: Drums,
     /// The main drum's balls in the order drawn, for each draw.
     orders: Vec<Vec<u8>>,
-    trials: Vec<Vec<Draw>>,
-    multipliers: VecDeque<u32>,
+    /// By row, trial and draw.
+    rows: Vec<Vec<Vec<Draw>>>,
+    /// By bound, since a row draws all of its multipliers before any of its shares.
+    luck: BTreeMap<u64, VecDeque<u64>>,
 }
 
 impl Umpire {
     fn new(drums: Drums) -> Self {
-        Self { drums, orders: Vec::new(), trials: Vec::new(), multipliers: VecDeque::new() }
+        Self { drums, orders: Vec::new(), rows: Vec::new(), luck: BTreeMap::new() }
     }
 
     fn tally(mut self, wager: &Wager) -> Tally {
-        let (rules, mut ledger, plays) =
-            (&wager.rules, Ledger::new(wager), wager.tickets.expanded().collect_vec());
-        let mut multiplier = || self.multipliers.pop_front().unwrap();
-        if wager.kind == Kind::Ticket {
-            // A ticket's multipliers are drawn once its trials are sorted by their matches.
-            let code = |&draw: &Draw| {
-                rules.drums.code(crate::games::lottery::rules::Matches::of(plays[0], draw))
-            };
-            self.trials.sort_by_key(|draws| draws.iter().map(code).collect_vec());
-        }
-        for draws in &self.trials {
-            let tiers = draws
-                .iter()
-                .cartesian_product(&plays)
-                .map(|(&draw, &play)| rules.tier(play, draw))
-                .collect_vec();
+        let (rules, plays) = (&wager.rules, wager.tickets.expanded().collect_vec());
+        let purse = Purse::new(rules);
+        let mut ledger = Ledger::new(rules, &purse);
+        let luck = &mut |bound| self.luck.get_mut(&bound).unwrap().pop_front().unwrap();
+        let wins = |draws: &[Draw]| {
             let mut wins = vec![0; rules.tiers.len() + 1];
-            tiers.iter().for_each(|&tier| wins[tier] += 1);
-            match wager.kind {
-                Kind::Ticket => ledger.record_ticket(&tiers, 1, &mut multiplier),
-                Kind::Portfolio => ledger.record(&wins, 1, &mut multiplier),
+            let pairs = draws.iter().cartesian_product(&plays);
+            pairs.for_each(|(&draw, &play)| wins[rules.tier(play, draw)] += 1);
+            wins
+        };
+        if wager.kind == Kind::Ticket {
+            // A ticket's luck is drawn once its trials are sorted by their matches.
+            let code = |&draw: &Draw| rules.drums.code(Matches::of(plays[0], draw));
+            let trials = self.rows.iter().flatten();
+            for draws in trials.sorted_by_cached_key(|draws| draws.iter().map(code).collect_vec()) {
+                let tiers = draws.iter().map(|&draw| rules.tier(plays[0], draw)).collect_vec();
+                ledger.record_ticket(&tiers, 1, luck);
+            }
+        } else {
+            let drawings = wager.drawings as usize;
+            let period = if purse.pays_by_draw() { 1 } else { drawings };
+            for row in &self.rows {
+                let mut paid = vec![0; row.len()];
+                for (first, trial) in (0..drawings).step_by(period).cartesian_product(0..row.len())
+                {
+                    paid[trial] += purse.pay(&wins(&row[trial][first..][..period]), luck);
+                }
+                row.iter().zip(paid).for_each(|(draws, paid)| ledger.record(&wins(draws), paid));
             }
         }
-        assert!(self.multipliers.is_empty());
-        ledger.finish(self.trials.len() as u64)
+        assert!(self.luck.values().all(VecDeque::is_empty));
+        ledger.finish(self.rows.iter().flatten().count() as u64)
     }
 }
 
-impl Watch for Umpire {
+impl Observer for Umpire {
     fn drawn(&mut self, drawing: u64, picks: &Picks) {
-        let (Drums { main, bonus, extra }, count) = (self.drums, picks.valid.lanes().count());
-        self.trials.resize(self.trials.len() + if drawing == 0 { count } else { 0 }, Vec::new());
-        for (trial, lane) in (self.trials.len() - count..).zip(picks.valid.lanes()) {
-            let mut places = picks.rows.iter().map(|row| usize::from(row.0[lane % WIDTH]));
+        let Drums { main, bonus, extra } = self.drums;
+        self.rows.extend((drawing == 0).then(|| vec![Vec::new(); picks.valid.lanes().count()]));
+        for (trial, lane) in self.rows.last_mut().unwrap().iter_mut().zip(picks.valid.lanes()) {
+            let mut places = picks.rows.iter().map(|row| usize::from(row.0[lane]));
             let mut take = |drum: Drum, count: u8| {
                 let mut drum = drum.numbers().collect_vec();
                 places.by_ref().take(count.into()).map(|place| drum.remove(place)).collect_vec()
@@ -71,13 +82,13 @@ impl Watch for Umpire {
             let (drawn, bonus) = order.split_at(main.drawn.into());
             let [main, bonus, extra] =
                 [drawn, bonus, &extra].map(|balls| balls.iter().copied().collect());
-            self.trials[trial].push(Draw { main, bonus, extra });
+            trial.push(Draw { main, bonus, extra });
             self.orders.push(order);
         }
     }
 
-    fn multiplier(&mut self, value: u32) {
-        self.multipliers.push_back(value);
+    fn lucky(&mut self, bound: u64, value: u64) {
+        self.luck.entry(bound).or_default().push_back(value);
     }
 }
 
@@ -93,6 +104,22 @@ fn assert_equals_the_rules(wager: &Wager, trials: u64) {
             }
         };
         assert_eq!(tally, umpire.tally(wager), "{level}");
+        assert_is_whole_and_within_bounds(wager, &tally, trials);
+    }
+}
+
+fn assert_is_whole_and_within_bounds(wager: &Wager, tally: &Tally, trials: u64) {
+    for series in [TIER, BEST, WINNERS, PAYOUT] {
+        assert_eq!(tally.histogram(series).values().sum::<u128>(), trials.into(), "{series:?}");
+    }
+    let (bounds, drawings) = (Bounds::new(wager), i128::from(wager.drawings));
+    for (series, range) in [(WINNERS, bounds.winners), (PAYOUT, bounds.payout)] {
+        let range = range.start() * drawings..=range.end() * drawings;
+        assert!(tally.histogram(series).keys().all(|it| range.contains(it)), "{series:?}");
+    }
+    for (tier, range) in bounds.in_tier.iter().enumerate() {
+        let [sum, squares] = tally.sums(IN_TIER.at(tier)).unwrap_or_default();
+        assert!(squares <= sum * (range.end() * drawings) as u128);
     }
 }
 
@@ -100,7 +127,7 @@ proptest! {
     #![proptest_config(cases(64))]
 
     #[test]
-    fn kernels_equal_the_rules(rules in prop_oneof![any_rules(12), any_rules(100)], count in prop_oneof![4 => 1..40usize, 1 => 250..520usize], draws in 1..3u64, seed: u64) {
+    fn kernels_equal_the_rules(rules in prop_oneof![any_rules_and_terms(12), any_rules_and_terms(100)], count in prop_oneof![4 => 1..40usize, 1 => 250..520usize], draws in 1..3u64, seed: u64) {
         assert_equals_the_rules(&Wager::new(&rules, Kind::Ticket, Tickets::single(rules.drums), 1), 1501);
         assert_equals_the_rules(&Wager::new(&rules, Kind::Portfolio, some_tickets(&rules, count, seed), draws), 601);
     }
@@ -117,6 +144,43 @@ fn every_preset_equals_the_rules() {
             &Wager::new(&rules, Kind::Portfolio, some_tickets(&rules, 27, 1), 1),
             2000,
         );
+    }
+}
+
+/// 255 patterns, each a tier of its own, so that the last tier and no prize take the top codes.
+#[test]
+fn the_most_tiers_equal_the_rules() {
+    let tier = |(main, extra)| format!("{{ match = ['{main}+{extra}'], prize = {} }}", main + 1);
+    let tiers = (0..=16).cartesian_product(0..=14).map(tier).collect_vec();
+    for count in [254, 255] {
+        let drums = "main = { balls = 40, picks = 16 }\nextra = { balls = 30, picks = 14 }";
+        let text = format!("format = 1\n{drums}\ntiers = [{}]", tiers[..count].join(","));
+        let rules = Rules::from_toml(&text).unwrap();
+        assert_equals_the_rules(
+            &Wager::new(&rules, Kind::Ticket, Tickets::single(rules.drums), 1),
+            700,
+        );
+        assert_equals_the_rules(
+            &Wager::new(&rules, Kind::Portfolio, some_tickets(&rules, 2, 1), 1),
+            700,
+        );
+    }
+}
+
+/// Every play wins in every draw, so each count of wins is as high as it can be.
+#[test]
+fn wins_at_the_limit_of_a_byte_equal_the_rules() {
+    let tiers = "main = { balls = 3, picks = 2 }\ntiers = [{ match = ['2', '1'], prize = 1 }]";
+    let multipliers = "multipliers = { 2 = 1, 3 = 1 }";
+    for luck in
+        [String::new(), multipliers.into(), format!("{multipliers}\nmultiplier-per = 'draw'")]
+    {
+        let rules = Rules::from_toml(&format!("format = 1\n{luck}\n{tiers}")).unwrap();
+        for (plays, draws) in [(254, 1), (255, 1), (256, 1), (127, 2), (85, 3), (128, 2), (1, 256)]
+        {
+            let tickets = some_tickets(&rules, plays, 1);
+            assert_equals_the_rules(&Wager::new(&rules, Kind::Portfolio, tickets, draws), 20);
+        }
     }
 }
 

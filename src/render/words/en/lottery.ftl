@@ -33,6 +33,8 @@ lottery-sales = the number of other plays
 lottery-cash = the cash value
 lottery-tax = the tax
 lottery-bad-percent = { $what } must be a percentage from 0 to 100 with at most four decimals, not { $percent }
+lottery-not-a-percent = { $text } is not a percentage such as 37 or 37.5%
+lottery-no-tax-rate = { OPTION("tax-over") } needs a rate: give it with { OPTION("tax") }
 lottery-multiplied-pool = the tier { $tier } is multiplied, so it has no one pool to share
 lottery-unmultiply-pool = give it `multiplied = false` in the rules
 lottery-no-sales-here = past draws have no chance of sharing to work out: leave out { OPTION("sales") }, and give what one winner got
@@ -58,13 +60,20 @@ lottery-too-many-entries = tickets times draws may be at most { $most }
 
 lottery-tiers-title = How often a ticket wins each tier in one draw
 lottery-best-title = The best tier that any of the tickets wins
-lottery-winners-title = How many of the tickets win
+lottery-winners-title = The number of wins, a ticket counting once for each draw that it wins in
 lottery-payout-title = What the tickets pay in all
+lottery-value-title = The mean payout, from the advertised prizes to what is kept
+lottery-guarantee-title = The match that is certain when so many of the tickets' main numbers are drawn
 
 ## Exact methods
 
 lottery-by-every-draw = going through every draw
 lottery-enumeration = going through every draw for these tickets
+lottery-by-linearity = adding up the plays' means
+lottery-gap-chances = chances or spreads, since there are too many draws to go through for these tickets
+lottery-gap-shares = the payout, since these tickets may share a pool with each other
+lottery-gap-payout = the payout table at this size
+lottery-gap-profit = the chance of a profit at this size
 lottery-gap-winners = the winners table at this size
 lottery-gap-payout-and-profit = the payout table or the chance of a profit at this size
 
@@ -83,6 +92,19 @@ lottery-returns = { $is_single ->
    *[no] , before the prizes with no amount.
 }
 lottery-profit = The chance of a profit is { $chance }.
-lottery-break-even = The break-even jackpot is { $jackpot }, if it is neither shared nor taxed.
+lottery-break-even = The break-even jackpot is { $jackpot }{ $is_plain ->
+    [yes] , if it is neither shared nor taxed.
+   *[no] {" "}as advertised.
+}
+lottery-as-advertised = At the advertised prizes it would be { $payout }{ $share ->
+    [absent] .
+   *[some] , or { $share }.
+}
+lottery-unshared = { $is_taxed ->
+    [yes] Each winner is taken to get the whole amount before tax: { OPTION("sales") } allows for sharing.
+   *[no] Each winner is taken to get the whole amount, untaxed: see { OPTION("sales") }, { OPTION("cash") } and { OPTION("tax") }.
+}
+lottery-shared = Each pool is shared among its winners, with { COUNTED($sales, "other play") } picked at random. Popular numbers, such as birthdays, are shared more often and so fare worse.
+lottery-nothing-shared = These rules have no pool, so { OPTION("sales") } changes nothing.
 lottery-several-draws = A ticket enters { $draws } draws, and the summary counts them all.
-lottery-rare-prize = the rare { $tier } prize dominates the mean payout, and the run saw too few ({ $seen }): its interval cannot be trusted
+lottery-rare-prize = the rare { $tier } prize dominates the mean payout, and the run saw too few ({ $seen }), so its interval is wide

@@ -36,6 +36,8 @@ lottery-sales = 其他人购买的注数
 lottery-cash = 一次性领取的比例
 lottery-tax = 税率
 lottery-bad-percent = { $what }必须是 0 到 100 的百分数，最多四位小数，不能是 { $percent }
+lottery-not-a-percent = { $text } 不是百分数，应写成 37 或 37.5% 这样
+lottery-no-tax-rate = { OPTION("tax-over") } 需要税率：请用 { OPTION("tax") } 指定
 lottery-multiplied-pool = 奖级 { $tier } 带有倍数，没有可供均分的固定奖池
 lottery-unmultiply-pool = 请在规则里给它加上 `multiplied = false`
 lottery-no-sales-here = 历史开奖不必估算与人均分的可能：请去掉 { OPTION("sales") }，直接给出单注奖金
@@ -61,13 +63,20 @@ lottery-too-many-entries = 注数乘以期数最多为 { $most }
 
 lottery-tiers-title = 一注在一期中各奖级的中奖概率
 lottery-best-title = 这些彩票中到的最高奖级
-lottery-winners-title = 中奖注数
+lottery-winners-title = 中奖次数（一注每中一期算一次）
 lottery-payout-title = 这些彩票的奖金总额
+lottery-value-title = 平均奖金：从面额到实际到手
+lottery-guarantee-title = 所选基本号码开出若干个时，保证命中的个数
 
 ## Exact methods
 
 lottery-by-every-draw = 遍历所有开奖结果
 lottery-enumeration = 为这些彩票遍历所有开奖结果
+lottery-by-linearity = 累加各注的期望值
+lottery-gap-chances = 各项概率和标准差（这些彩票要遍历的开奖结果太多）
+lottery-gap-shares = 奖金（这些彩票之间可能均分同一奖池）
+lottery-gap-payout = 这一规模下的奖金分布
+lottery-gap-profit = 这一规模下的盈利概率
 lottery-gap-winners = 这一规模下的中奖注数分布
 lottery-gap-payout-and-profit = 这一规模下的奖金分布和盈利概率
 
@@ -86,6 +95,39 @@ lottery-returns = { $is_single ->
    *[no] ，不含没有金额的奖级。
 }
 lottery-profit = 盈利的概率是 { $chance }。
-lottery-break-even = 若不与人均分、也不纳税，头奖达到 { $jackpot } 才能保本。
+lottery-break-even = { $is_plain ->
+    [yes] 若不与人均分、也不纳税，头奖
+   *[no] 头奖面额
+}达到 { $jackpot } 才能保本。
+lottery-as-advertised = 若按奖金面额计算，则是 { $payout }{ $share ->
+    [absent] 。
+   *[some] ，即 { $share }。
+}
+lottery-unshared = { $is_taxed ->
+    [yes] 这里假定每个中奖者税前都独得全额：用 { OPTION("sales") } 可以计入与人均分。
+   *[no] 这里假定每个中奖者都独得全额，且不纳税：参见 { OPTION("sales") }、{ OPTION("cash") } 和 { OPTION("tax") }。
+}
+lottery-shared = 另有 { $sales } 注随机选号，每个奖池由其中奖者均分。生日之类的热门号码更容易与人均分，因而更不划算。
+lottery-nothing-shared = 这套规则没有浮动奖，所以 { OPTION("sales") } 不起作用。
 lottery-several-draws = 一注参加 { $draws } 次开奖，汇总表把它们都算在内。
-lottery-rare-prize = 平均奖金主要取决于罕见的{ $tier }，而模拟中它出现得太少（{ $seen } 次）：其置信区间不可信
+lottery-rare-prize = 平均奖金主要取决于罕见的{ $tier }，而模拟中它出现得太少（{ $seen } 次），所以置信区间很宽
+
+## Names
+
+name-Lottery = 彩票
+name-NoPrize = 未中奖
+name-any-prize = 中奖概率
+name-payout = 奖金
+name-return = 返奖率
+name-profit = 盈利概率
+name-break-even-jackpot = 保本头奖
+name-winners = 中奖注数
+name-winners-_ = { $rest }中奖注数
+name-contribution = 对平均奖金的贡献
+name-step = 步骤
+name-advertised = 按面额
+name-shared = 均分后
+name-cash = 一次性领取后
+name-taxed = 税后
+name-drawn = 开出
+name-match = 保证命中

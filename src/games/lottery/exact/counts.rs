@@ -1,0 +1,116 @@
+//! How many draws give each result, for one draw of a wager.
+
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::draws::Enumeration;
+use crate::base::{Result, fact};
+use crate::engine::Series;
+use crate::games::lottery::model::{BEST, IN_TIER, PAYOUT, Pay, WINNERS, Wager};
+use crate::games::lottery::rules::{Rules, Tier};
+use crate::stats::{Budget, Law};
+
+/// The enumeration is cut into this many parts for the threads.
+const PARTS: u64 = 64;
+
+/// The most different results that a thread holds before it adds them to the tables.
+const HELD: usize = 1 << 16;
+
+/// The most different results for which multipliers and shares are worked through.
+const MAX_LUCKY: usize = 20_000;
+
+/// What a draw's fixed prizes pay, and each other tier that is won, with its wins.
+pub type Lucky = (i128, Vec<(usize, u32)>);
+
+pub struct Counts {
+    /// The draws that give each value of each series. The payout is that of the fixed prizes.
+    by_series: BTreeMap<Series, HashMap<i128, u128>>,
+    /// The draws that give each result, where some prize is not fixed and there are few enough.
+    pub lucky: Option<BTreeMap<Lucky, u128>>,
+}
+
+impl Counts {
+    pub fn of_one_draw(wager: &Wager, budget: Budget) -> Result<Self> {
+        let rules = &wager.rules;
+        let enumeration = Enumeration::new(rules, &wager.tickets.expanded().collect_vec());
+        let steps = enumeration.steps();
+        budget.admit(steps, fact!("lottery-enumeration"))?;
+        let fixed = rules.tiers.iter().map(|tier| Pay::of(rules, tier).fixed()).collect_vec();
+        let empty = || Self {
+            by_series: BTreeMap::new(),
+            lucky: fixed.contains(&None).then(BTreeMap::new),
+        };
+        let parts = if steps < 1e7 { 1 } else { PARTS };
+        let part = |part: u64| {
+            let (mut counts, mut results) = (empty(), HashMap::<Box<[u64]>, u128>::default());
+            let mut add = |results: &mut HashMap<Box<[u64]>, u128>| {
+                let results = results.drain().map(|(key, draws)| (enumeration.wins(&key), draws));
+                counts.add(rules, &fixed, &results.collect_vec());
+            };
+            let (mut branches, mut visits) = (part.., 0u16);
+            let is_ours = || branches.next().is_some_and(|branch| branch % parts == 0);
+            enumeration.run(is_ours, |key, draws| {
+                match results.get_mut(key) {
+                    Some(count) => *count += draws,
+                    None => drop(results.insert(key.into(), draws)),
+                }
+                if results.len() == HELD {
+                    add(&mut results);
+                }
+                visits = visits.wrapping_add(1);
+                if visits % 1024 == 0 { budget.poll() } else { Ok(()) }
+            })?;
+            add(&mut results);
+            budget.advance(steps / parts as f64).map(|()| counts)
+        };
+        (0..parts).into_par_iter().map(part).try_reduce(empty, |a, b| Ok(a.merge(b)))
+    }
+
+    pub fn law(&self, series: Series) -> Law {
+        Law::counts(self.by_series[&series].iter().map(|(&value, &draws)| (value, draws)))
+    }
+
+    /// Adds lists of wins by tier, each with the draws that give it.
+    fn add(&mut self, rules: &Rules, fixed: &[Option<u128>], results: &[(Vec<u32>, u128)]) {
+        let mut count = |series, value: &dyn Fn(&[u32]) -> i128| {
+            let counts = self.by_series.entry(series).or_default();
+            results
+                .iter()
+                .for_each(|(wins, draws)| *counts.entry(value(wins)).or_default() += draws);
+        };
+        let sum = |wins: &[u32], worth: &dyn Fn(&Tier) -> i128| -> i128 {
+            rules.tiers.iter().zip(wins).map(|(tier, &wins)| worth(tier) * i128::from(wins)).sum()
+        };
+        let paid = |wins: &[u32]| sum(wins, &|tier| fixed[tier.rank].unwrap_or(0) as i128);
+        count(BEST, &|wins| wins.iter().take_while(|&&wins| wins == 0).count() as i128);
+        count(WINNERS, &|wins| sum(wins, &|tier| tier.is_win().into()));
+        count(PAYOUT, &paid);
+        (0..rules.tiers.len()).for_each(|tier| count(IN_TIER.at(tier), &|wins| wins[tier].into()));
+        self.add_lucky(Some(results.iter().map(|(wins, draws)| {
+            let won = wins.iter().copied().enumerate();
+            let lucky = won.filter(|&(tier, wins)| wins > 0 && fixed[tier].is_none());
+            ((paid(wins), lucky.collect()), *draws)
+        })));
+    }
+
+    fn add_lucky(&mut self, results: Option<impl IntoIterator<Item = (Lucky, u128)>>) {
+        self.lucky = self.lucky.take().zip(results).and_then(|(mut lucky, results)| {
+            results
+                .into_iter()
+                .for_each(|(result, draws)| *lucky.entry(result).or_default() += draws);
+            (lucky.len() <= MAX_LUCKY).then_some(lucky)
+        });
+    }
+
+    fn merge(mut self, other: Self) -> Self {
+        for (series, counts) in other.by_series {
+            let mine = self.by_series.entry(series).or_default();
+            counts.into_iter().for_each(|(value, draws)| *mine.entry(value).or_default() += draws);
+        }
+        self.add_lucky(other.lucky);
+        self
+    }
+}
