@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::topic::{Entry, Topic};
 use crate::base::Result;
-use crate::games::bullfight::{self, Hand, Match, Round, Rules};
+use crate::games::bullfight::{self, Hand, Holdings, Match, Round, Rules};
 use crate::scenario::Scenario;
 
 /// A scenario of Bull Fight, with its options.
@@ -18,6 +18,8 @@ pub enum BullfightTopic {
     Round(Round),
     /// Many rounds.
     Match(Match),
+    /// What to bet with four cards seen.
+    Holdings(Holdings),
 }
 
 pub(super) const SCENARIOS: &[Entry] = &[
@@ -30,6 +32,10 @@ pub(super) const SCENARIOS: &[Entry] = &[
         name: "match",
         read: |given| Ok(Topic::Bullfight(BullfightTopic::Match(given.take()?))),
     },
+    Entry {
+        name: "holdings",
+        read: |given| Ok(Topic::Bullfight(BullfightTopic::Holdings(given.take()?))),
+    },
 ];
 
 impl BullfightTopic {
@@ -38,6 +44,7 @@ impl BullfightTopic {
             Self::Hand(hand) => bullfight::hand(rules, hand),
             Self::Round(round) => bullfight::round(rules, round),
             Self::Match(terms) => bullfight::match_play(rules, terms),
+            Self::Holdings(choice) => bullfight::holdings(rules, choice),
         }
     }
 }

@@ -1,159 +1,204 @@
-//! Seat 1 against one or two other hands.
+//! The seat against one or two other hands.
 //!
-//! Once seat 1's hand is fixed, other cards of one rank are alike, except that those of its highest
-//! rank are below, above or equal to its highest card. Those are the kinds of the [`Lattice`].
+//! Once the seat's hand is fixed, other cards of one rank are alike, except that those of its
+//! highest rank are below, above or equal to its highest card, and that the ace of spades may make
+//! a Tonku. Those are the kinds of the [`Lattice`]. A hand's category is what it pays the seat.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use super::field::Field;
+use super::flush::Flushes;
 use super::lattice::Lattice;
-use super::{RankHand, rank_hands, supply, ways};
-use crate::games::bullfight::Rules;
-use crate::games::bullfight::rules::Strength;
-use crate::games::bullfight::scenarios::deal::Deal;
-use crate::games::bullfight::scenarios::round::Outcome;
-use crate::stats::{Budget, Law};
-use crate::{Error, Result};
+use super::own::{Draw, OwnHands};
+use crate::base::{Error, Result, fact};
+use crate::games::bullfight::model::Deal;
+use crate::games::bullfight::rules::{Card, Rules, Special, Strength, Suits};
+use crate::stats::Budget;
 
-/// Stand-ins for the height of a highest card, beside seat 1's.
-const BELOW: u8 = 0;
-const EQUAL: u8 = 1;
-const ABOVE: u8 = 2;
+/// The seat's class, and the chips that it gains from each opponent: zero from one that is absent.
+pub type Showdown = (u8, [i64; 2]);
 
-/// Every hand that may oppose a seat 1 whose highest rank is given.
-struct Opponents {
-    /// Those that differ.
-    strengths: Vec<Strength>,
-    /// For each hand of the lattice, its place in `strengths`.
-    places: Vec<u16>,
+/// The deals that give the seat these ranks, by how they end.
+pub struct Deals {
+    pub ranks: [u8; 5],
+    pub by_showdown: Vec<(Showdown, u128)>,
 }
 
-impl Opponents {
-    /// Kinds are the ranks from the ace, then the cards of `top_rank` above seat 1's, then its copies.
-    fn new(rules: &Rules, lattice: &Lattice, top_rank: u8) -> Self {
-        let card = |kind: usize| match (kind as u8 + 1).checked_sub(rules.ranks() + 1) {
-            None => (kind as u8 + 1, if kind as u8 >= top_rank { ABOVE } else { BELOW }),
-            Some(0) => (top_rank, ABOVE),
-            Some(_) => (top_rank, EQUAL),
+pub fn ensure_countable(deal: &Deal) -> Result<()> {
+    let (rules, banker) = (&deal.rules, deal.rules.has_banker());
+    match deal.hands {
+        4.. => Err(Error::no_exact_method(fact!("round-too-many-hands", banker))),
+        3 if rules.setup.deck.decks > 1 && rules.plays_flushes() => {
+            Err(Error::no_exact_method(fact!("round-flushes-in-a-shoe")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Counts every deal.
+pub fn count(deal: &Deal, budget: Budget) -> Result<Vec<Deals>> {
+    ensure_countable(deal)?;
+    let (rules, own) = (&deal.rules, OwnHands::new(deal));
+    let (has_copies, has_flushes) = (rules.setup.deck.decks > 1, rules.plays_flushes());
+    let kinds = Kinds::new(rules);
+    let (lattice, rank_sets) = (Lattice::new(kinds.count), own.rank_sets());
+    let for_each_hand = match (deal.hands, has_flushes) {
+        (2, false) => 3.0,
+        (2, true) => 7.0,
+        (_, false) => 15.0,
+        (_, true) => 70.0,
+    };
+    let steps = for_each_hand * lattice.hands().len() as f64 * if has_copies { 6.0 } else { 3.5 };
+    budget.admit(rank_sets.len() as f64 * steps, fact!("round-this"))?;
+
+    let tops = (0..4 * rules.ranks()).filter(|&top| top == alike_top(top)).collect_vec();
+    let opponents = tops.into_par_iter().map(|top| (top, kinds.opponents(&lattice, top))).collect();
+    let flushes = has_flushes.then(|| Flushes::new(rules));
+    let counter = Counter { deal, kinds, lattice, opponents, flushes };
+    let deals = |ranks| {
+        budget.advance(steps)?;
+        Ok(Deals { ranks, by_showdown: counter.showdowns(own.draws(ranks)) })
+    };
+    rank_sets.into_par_iter().map(deals).collect()
+}
+
+/// A height whose kinds are the same as those of `top`. Only among aces can the suit matter, as
+/// the ace of spades is above some and below others.
+fn alike_top(top: u8) -> u8 {
+    if top < 4 { top } else { top & !3 }
+}
+
+/// A stand-in for a height, from how it compares with that of the seat's highest card.
+fn stand_in(ordering: Ordering) -> u8 {
+    (ordering as i8 + 1) as u8
+}
+
+/// First the ranks from the ace, then the cards of the seat's top rank that are above its highest
+/// card, then where the rules need them that card's copies, and the ace of spades.
+struct Kinds<'a> {
+    rules: &'a Rules,
+    above: usize,
+    /// Its height, if it is a kind of its own.
+    spade_ace: Option<u8>,
+    count: usize,
+}
+
+impl<'a> Kinds<'a> {
+    fn new(rules: &'a Rules) -> Self {
+        let above = usize::from(rules.ranks());
+        let spade_ace = rules.plays(Special::Tonku).then(|| rules.height(Card::ACE_OF_SPADES));
+        let count =
+            above + 1 + usize::from(rules.setup.deck.decks > 1) + usize::from(spade_ace.is_some());
+        Self { rules, above, spade_ace, count }
+    }
+
+    /// The kind of a card that the seat has left, when its own highest is `top`.
+    fn of(&self, height: u8, top: u8) -> usize {
+        match height.cmp(&top) {
+            _ if Some(height) == self.spade_ace => self.count - 1,
+            Ordering::Greater if height / 4 == top / 4 => self.above,
+            Ordering::Equal => self.above + 1,
+            _ => usize::from(height / 4),
+        }
+    }
+
+    /// How many of each kind a draw leaves. Where a rank has several takes, its suits are one kind.
+    fn supply(&self, draw: &Draw) -> Vec<usize> {
+        let (mut supply, left) =
+            (vec![0; self.count], draw.takes.iter().flat_map(|takes| takes[0].left));
+        for (height, cards) in (0..).zip(left).filter(|&(_, cards)| cards > 0) {
+            supply[self.of(height, draw.strength.top)] += cards;
+        }
+        supply
+    }
+
+    /// Every hand of the lattice, with a stand-in for its highest card.
+    fn opponents(&self, lattice: &Lattice, top: u8) -> Field {
+        let spade_ace = |kind: usize| self.spade_ace.filter(|_| kind == self.count - 1);
+        let card = |kind: usize| match (spade_ace(kind), kind.cmp(&self.above)) {
+            (Some(height), _) => (1, height.cmp(&top)),
+            (None, Ordering::Less) if kind as u8 > top / 4 => (kind as u8 + 1, Ordering::Greater),
+            (None, Ordering::Less) => (kind as u8 + 1, Ordering::Less),
+            (None, Ordering::Equal) => (top / 4 + 1, Ordering::Greater),
+            (None, Ordering::Greater) => (top / 4 + 1, Ordering::Equal),
         };
         let strength = |hand: &Vec<usize>| {
-            let cards: [_; 5] = std::array::from_fn(|at| card(hand[at]));
-            let top = cards.iter().map(|&(_, height)| height).fold(BELOW, u8::max);
-            rules.strength_as(rules.reading(cards.map(|(rank, _)| rank)), top)
+            let mut cards: [_; 5] = std::array::from_fn(|at| card(hand[at]));
+            cards.sort_unstable();
+            let suits = Suits { are_alike: false, has_spade_ace: spade_ace(hand[4]).is_some() };
+            self.rules.strength_of(cards.map(|(rank, _)| rank), suits, stand_in(cards[4].1))
         };
-        let all = lattice.hands().iter().map(strength).collect_vec();
-        let strengths = all.iter().copied().sorted().dedup().collect_vec();
-        let places = all
-            .iter()
-            .map(|strength| strengths.partition_point(|other| other < strength) as u16)
-            .collect();
-        Self { strengths, places }
+        Field::new(self.rules, &lattice.hands().iter().map(strength).collect_vec())
     }
 }
 
 struct Counter<'a> {
     deal: &'a Deal,
+    kinds: Kinds<'a>,
     lattice: Lattice,
-    kinds: usize,
-    /// By seat 1's highest rank, from the ace.
-    opponents: Vec<Opponents>,
-}
-
-/// The law of seat 1's [`Outcome`].
-pub fn round(deal: &Deal, budget: Budget) -> Result<Law> {
-    if deal.hands > 3 {
-        return Err(Error::no_exact_method(
-            "there is no exact method for more than three players who all settle in pairs",
-        ));
-    }
-    let (rules, has_copies) = (&deal.rules, deal.rules.setup.deck.decks > 1);
-    let kinds = usize::from(rules.ranks()) + 1 + usize::from(has_copies);
-    let (lattice, hands) = (Lattice::new(kinds), rank_hands(deal));
-    let each = lattice.hands().len() as f64 * if deal.hands == 3 { 40.0 } else { 4.0 };
-    budget.admit(hands.len() as f64 * if has_copies { 6.0 } else { 3.5 } * each, "this round")?;
-
-    let opponents = (1..=rules.ranks())
-        .into_par_iter()
-        .map(|rank| Opponents::new(rules, &lattice, rank))
-        .collect();
-    let counter = Counter { deal, lattice, kinds, opponents };
-    let outcomes = hands.par_iter().map(|hand| budget.poll().map(|()| counter.outcomes(hand)));
-    Ok(Law::counts(outcomes.collect::<Result<Vec<_>>>()?.into_iter().flatten()))
+    /// By the [`alike_top`] of the seat's hand.
+    opponents: BTreeMap<u8, Field>,
+    flushes: Option<Flushes>,
 }
 
 impl Counter<'_> {
-    /// The deals that give seat 1 these ranks, by outcome.
-    fn outcomes(&self, hand: &RankHand) -> BTreeMap<i128, u128> {
-        let rules = &self.deal.rules;
-        let top_rank = hand.ranks.into_iter().fold(0, u8::max);
-        let opponents = &self.opponents[usize::from(top_rank - 1)];
-        let mine = rules.strength_as(rules.reading(hand.ranks), EQUAL);
-        // A category is what an opponent pays.
-        let payments =
-            opponents.strengths.iter().map(|&theirs| rules.showdown(mine, theirs)).collect_vec();
-        let paid = payments.iter().copied().sorted().dedup().collect_vec();
-        let by_place = payments
-            .iter()
-            .map(|payment| paid.partition_point(|other| other < payment) as u8)
-            .collect_vec();
-        let categories =
-            opponents.places.iter().map(|&place| by_place[usize::from(place)]).collect_vec();
-
-        let mut outcomes = BTreeMap::new();
-        let mut add = |[a, b]: [i64; 2], deals: u128| {
-            let net = rules.net(a.max(0) + b.max(0), -a.min(0) - b.min(0), false);
-            *outcomes.entry(Outcome::new(mine.class, net).0).or_default() += deals;
-        };
-        for (supply, ways) in self.supplies(hand, top_rank) {
-            if self.deal.hands == 2 {
-                let singles = self.lattice.singles(&supply, &categories, paid.len());
-                paid.iter()
-                    .zip(singles)
-                    .for_each(|(&a, hands)| add([a, 0], ways * u128::from(hands)));
-                continue;
-            }
-            for (&a, row) in paid.iter().zip(self.lattice.pairs(&supply, &categories, paid.len())) {
-                paid.iter().zip(row).for_each(|(&b, pairs)| add([a, b], ways * pairs as u128));
+    fn showdowns(&self, draws: Vec<Draw>) -> Vec<(Showdown, u128)> {
+        // Draws that the lattice cannot tell apart are counted together.
+        let mut alike = BTreeMap::<_, BTreeMap<_, Vec<_>>>::new();
+        for draw in draws {
+            let Strength { top, .. } = draw.strength;
+            let mine = Strength { top: stand_in(Ordering::Equal), ..draw.strength };
+            let by_supply = alike.entry((mine, alike_top(top))).or_default();
+            by_supply.entry((top, self.kinds.supply(&draw))).or_default().push(draw);
+        }
+        let mut showdowns = BTreeMap::<Showdown, i128>::new();
+        for ((mine, top), by_supply) in alike {
+            let mut gains = Vec::new();
+            let categories = self.opponents[&top].categories(self.deal, mine, &mut gains);
+            for ((_, supply), draws) in by_supply {
+                let deals = self.deals(&draws, &supply, &categories, &mut gains);
+                for (first, row) in gains.iter().zip(deals) {
+                    let seconds = if self.deal.hands == 2 { &[0] } else { &gains[..] };
+                    for (second, deals) in seconds.iter().zip(row) {
+                        *showdowns
+                            .entry((mine.class, [*first.min(second), *first.max(second)]))
+                            .or_default() += deals;
+                    }
+                }
             }
         }
-        outcomes
+        let possible = showdowns.into_iter().filter(|&(_, deals)| deals != 0);
+        possible.map(|(showdown, deals)| (showdown, deals.cast_unsigned())).collect()
     }
 
-    /// What seat 1 may leave of each kind when it draws these ranks, and in how many ways.
-    fn supplies(&self, hand: &RankHand, top_rank: u8) -> BTreeMap<Vec<usize>, u128> {
-        let (deal, rules, top) = (self.deal, &self.deal.rules, usize::from(top_rank - 1));
-        let (ranks, by_rank) = (usize::from(rules.ranks()), supply(deal));
-        let lower_ways = ways(&by_rank[..top], &hand.drawn[..top]);
-        let suit_of = |card: &_| {
-            (usize::from(rules.height(*card) / 4) == top)
-                .then(|| usize::from(rules.height(*card) % 4))
-        };
-        let count = |suits: &mut dyn Iterator<Item = usize>| {
-            let mut counts = [0; 4];
-            suits.for_each(|suit| counts[suit] += 1);
-            counts
-        };
-        let by_suit = count(&mut deal.unseen.iter().filter_map(suit_of));
-
-        let mut supplies = BTreeMap::new();
-        for suits in (0..4).combinations_with_replacement(hand.drawn[top]) {
-            let drawn = count(&mut suits.iter().copied());
-            let ways = lower_ways * ways(&by_suit, &drawn);
-            if ways == 0 {
-                continue;
-            }
-            let highest =
-                suits.into_iter().chain(deal.held.iter().filter_map(suit_of)).fold(0, usize::max);
-            let left =
-                |suits: std::ops::Range<usize>| suits.map(|suit| by_suit[suit] - drawn[suit]).sum();
-            let mut supply = (0..ranks).map(|rank| by_rank[rank] - hand.drawn[rank]).collect_vec();
-            supply[top] = left(0..highest);
-            supply.extend([left(highest + 1..4), left(highest..highest + 1)]);
-            supply.truncate(self.kinds);
-            *supplies.entry(supply).or_default() += ways;
+    /// The deals with these draws, by the category of the first opponent and of any second. Which
+    /// of two opponents is the first is not kept.
+    fn deals(
+        &self,
+        draws: &[Draw],
+        supply: &[usize],
+        categories: &[u8],
+        gains: &mut Vec<i64>,
+    ) -> Vec<Vec<i128>> {
+        let ways: i128 = draws.iter().map(Draw::signed_ways).sum();
+        let flushes = self.flushes.as_ref().map(|flushes| flushes.against(self.deal, draws, gains));
+        if self.deal.hands == 2 {
+            let singles = self.lattice.singles(supply, categories, gains.len());
+            let mut deals =
+                singles.into_iter().map(|hands| vec![ways * i128::from(hands)]).collect_vec();
+            flushes.inspect(|flushes| flushes.mend_singles(&mut deals));
+            return deals;
         }
-        supplies
+        let pairs = self.lattice.pairs(supply, categories, gains.len());
+        let times_ways =
+            |row: &Vec<i128>| row[..gains.len()].iter().map(|pairs| ways * pairs).collect();
+        let mut deals = pairs.by_categories[..gains.len()].iter().map(times_ways).collect_vec();
+        let kind = |height| self.kinds.of(height, draws[0].strength.top);
+        flushes.inspect(|flushes| flushes.mend_pairs(&pairs, kind, &mut deals));
+        deals
     }
 }

@@ -1,97 +1,184 @@
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
 use proptest::prelude::*;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use super::round::Counted;
+use super::walk::walk;
 use super::*;
-use crate::Amount;
-use crate::games::bullfight::rules::Strength;
-use crate::games::bullfight::rules::tests::any_rules;
-use crate::games::bullfight::scenarios::match_play::MatchModel;
-use crate::games::bullfight::scenarios::round::Outcome;
-use crate::games::bullfight::{self, Card, Hand, Match, Round, Rules};
-use crate::stats::Budget;
+use crate::base::Amount;
+use crate::games::bullfight::model::{Deal, Held, Outcome, Session};
+use crate::games::bullfight::rules::tests::{any_rules, any_view};
+use crate::games::bullfight::rules::{Card, Rules, Side, Strength, rank_order};
+use crate::games::bullfight::{self, Hand, Round, Seat};
+use crate::stats::{Budget, Law};
 use crate::testing::{assert_same_law, assert_simulation_fits, assert_sums_to_one, cases};
 
-/// A deal from `live` cards of a few ranks, so that ties and special hands are common.
-fn tiny_deal(rules: &Rules, players: u64, held: usize, live: usize, seed: u64) -> Deal {
+/// A deal from `live` cards of a few ranks or of one or two suits, so that ties and special hands
+/// are common.
+fn tiny_deal(rules: &Rules, side: Side, players: u64, held: usize, live: usize, seed: u64) -> Deal {
     let (mut shoe, mut rng) = (rules.shoe(), Xoshiro256PlusPlus::seed_from_u64(seed));
-    let mut ranks = (1..=rules.ranks()).collect_vec();
+    let mut ranks = (2..=rules.ranks()).collect_vec();
     ranks.shuffle(&mut rng);
     shoe.shuffle(&mut rng);
-    shoe.sort_by_key(|card| !ranks[..5].contains(&card.rank));
-    Deal::contested(rules, players, &shoe[..held], &shoe[live..]).unwrap()
+    let suit = shoe[0].suit;
+    shoe.sort_by_key(|card| match seed % 3 {
+        0 => card.rank != 1 && !ranks[..4].contains(&card.rank),
+        1 => card.suit != suit,
+        _ => card.suit != suit && card.suit != Card::ACE_OF_SPADES.suit,
+    });
+    shoe[..live].shuffle(&mut rng);
+    Deal::contested(rules, side, players, &shoe[..held], &shoe[live..]).unwrap()
 }
 
-/// Deals every hand in turn.
-fn brute_force(
-    deal: &Deal,
-    cards: &[Card],
-    hands: &mut Vec<Strength>,
-    outcomes: &mut Vec<(i128, u128)>,
-) {
-    if hands.len() == deal.hands {
-        return outcomes.push((Outcome::of(&deal.rules, hands).0, 1));
+/// The law of `value`, from dealing every hand in turn.
+fn brute_force(deal: &Deal, value: impl Fn(&[Strength]) -> i128) -> Law {
+    fn go_on(
+        deal: &Deal,
+        cards: &[Card],
+        hands: &mut Vec<Strength>,
+        see: &mut dyn FnMut(&[Strength]),
+    ) {
+        if hands.len() == deal.hands {
+            return see(hands);
+        }
+        let held = if hands.is_empty() { &deal.held[..] } else { &[] };
+        for places in (0..cards.len()).combinations(5 - held.len()) {
+            let hand = held.iter().copied().chain(places.iter().map(|&at| cards[at]));
+            hands.push(deal.rules.strength(hand.collect_array().unwrap()));
+            let left = (0..cards.len()).filter(|at| !places.contains(at)).map(|at| cards[at]);
+            go_on(deal, &left.collect_vec(), hands, see);
+            hands.pop();
+        }
     }
-    let held = if hands.is_empty() { &deal.held[..] } else { &[] };
-    for places in (0..cards.len()).combinations(5 - held.len()) {
-        let hand =
-            held.iter().copied().chain(places.iter().map(|&at| cards[at])).collect_array().unwrap();
-        hands.push(deal.rules.strength(hand));
-        brute_force(
-            deal,
-            &(0..cards.len()).filter(|at| !places.contains(at)).map(|at| cards[at]).collect_vec(),
-            hands,
-            outcomes,
-        );
-        hands.pop();
-    }
+    let mut counts = BTreeMap::new();
+    go_on(deal, &deal.unseen, &mut Vec::new(), &mut |hands| {
+        *counts.entry(value(hands)).or_default() += 1
+    });
+    Law::counts(counts)
+}
+
+fn assert_same_mean(found: &Law, right: &Law) {
+    let [found, right] = [found, right].map(|law| law.moments().unwrap().mean);
+    assert!((found - right).abs() <= 1e-9 * (1.0 + right.abs()), "{found}, not {right}");
+}
+
+fn changed(preset: &str, changes: &str) -> Rules {
+    Rules::from_toml(&format!("format = 1\nextends = '{preset}'\n{changes}")).unwrap()
 }
 
 proptest! {
-    #![proptest_config(cases(24))]
+    #![proptest_config(cases(32))]
 
     #[test]
-    fn tiny_decks_equal_brute_force(rules in any_rules(), (players, held, live) in prop_oneof![(Just(2), 0..=5usize, Just(12)), (Just(3), 3..=5usize, Just(16))], seed: u64) {
-        let (deal, mut outcomes) = (tiny_deal(&rules, players, held, live, seed), Vec::new());
-        brute_force(&deal, &deal.unseen, &mut Vec::new(), &mut outcomes);
-        let right = Law::counts(outcomes);
-        prop_assert_eq!(&round(&deal, Budget::FULL).unwrap(), &right);
-        assert_same_law(&hand(&deal), &right.map(|outcome| Some(outcome & 31)).unwrap());
+    fn tiny_decks_equal_brute_force((rules, side) in any_view(), (players, held, live) in prop_oneof![(Just(2), 0..=5usize, Just(12)), (Just(3), 3..=5usize, Just(16))], seed: u64) {
+        let deal = tiny_deal(&rules, side, players, held, live, seed);
+        let right = brute_force(&deal, |hands| deal.outcome(hands).0);
+        assert_same_law(&hand(&deal), &right.map(|outcome| Some(Outcome(outcome).class().into())).unwrap());
+        prop_assume!(ensure_countable(&deal).is_ok());
+        prop_assert_eq!(&Counted::new(&deal, Budget::FULL).unwrap().outcomes(), &right);
+        if let Some(rake) = (round(&deal, Budget::FULL).unwrap().law)(Known::RAKE) {
+            let table = deal.whole_table();
+            assert_same_mean(&rake, &brute_force(&table, |hands| table.table_rake(hands).0));
+        }
     }
 
     #[test]
-    fn simulation_fits(rules in any_rules(), players in 2..=3u64, held in 2..=5usize, seed: u64) {
+    fn simulation_fits((rules, side) in any_view(), players in 2..=5u64, held in 3..=5usize, seed: u64) {
         let mut shoe = rules.shoe();
         shoe.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
         let (holding, dead) = (shoe[..held].to_vec(), shoe[5..5 + seed as usize % 9].to_vec());
         let hand = bullfight::hand(&rules, &Hand { holding: Vec::new(), dead: dead.clone() }).unwrap();
         assert_sums_to_one(&hand, "types");
         assert_simulation_fits(&hand, 300_000);
-        assert_simulation_fits(&bullfight::round(&rules, &Round { players, holding, dead }).unwrap(), 200_000);
+        let seat = if side == Side::Banker { Seat::Banker } else { Seat::Player };
+        let round = bullfight::round(&rules, &Round { players, seat, holding, dead }).unwrap();
+        prop_assume!(round.exact().is_ok());
+        assert_simulation_fits(&round, 200_000);
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(6))]
+
+    #[test]
+    fn holdings_equal_brute_force(rules in any_rules(), seed: u64) {
+        let deal = tiny_deal(&rules, Side::Player, 2, 0, 11, seed);
+        let mut right = Vec::new();
+        for seen in (0..11).array_combinations::<4>() {
+            let (held, unseen) = deal.unseen.iter().enumerate().partition_map(|(at, &card)| {
+                if seen.contains(&at) { itertools::Either::Left(card) } else { itertools::Either::Right(card) }
+            });
+            let deal = Deal { held, unseen, ..deal.clone() };
+            let holding = rank_order(deal.holding().unwrap()).into();
+            let Law::Counts(counts) = brute_force(&deal, |hands| Held::new(holding, deal.outcome(hands).net()).0) else { unreachable!() };
+            right.extend(counts);
+        }
+        prop_assert_eq!(by_holding(&deal, Budget::FULL).unwrap(), Law::counts(right));
     }
 }
 
 #[test]
-fn a_short_match_equals_brute_force() {
-    let rules =
-        Rules::from_toml("format = 1\nextends = 'judge'\nsettlement.rake-percent = 5").unwrap();
-    let options = Match { players: 2, rounds: 4, bankroll: Some(Amount::from_units(45)) };
-    let model = MatchModel {
-        deal: tiny_deal(&rules, 2, 0, 18, 1),
-        ..MatchModel::new(&rules, &options).unwrap()
-    };
-    let nets = round(&model.deal, Budget::FULL)
-        .unwrap()
-        .map(|outcome| Some(Outcome(outcome).net()))
-        .unwrap()
-        .probabilities()
-        .unwrap();
-    let paths = std::iter::repeat_n(&nets, 4).multi_cartesian_product().map(|path| {
-        let total = path
-            .iter()
-            .fold(0, |total, (net, _)| if total <= -4500 { total } else { total + **net });
-        (total, path.iter().map(|(_, chance)| **chance).product())
-    });
-    assert_same_law(&match_play(&model, Budget::FULL).unwrap(), &Law::chances(paths));
+fn three_hands_with_flushes_equal_brute_force() {
+    for (seed, changes) in (1..=5).cartesian_product([
+        "",
+        "settlement.ties = 'every-card'\nspecials.ranking = ['Bomb', 'Straight', 'Flush']",
+    ]) {
+        let deal = tiny_deal(&changed("niuniu-specials", changes), Side::Banker, 3, 3, 16, seed);
+        let right = brute_force(&deal, |hands| deal.outcome(hands).0);
+        assert_eq!(Counted::new(&deal, Budget::FULL).unwrap().outcomes(), right, "{seed}");
+    }
+}
+
+#[test]
+fn the_rake_on_a_banker_is_known_from_a_players_seat() {
+    let rules = changed("niuniu", "settlement = { rake-percent = 5, rake-on = 'banker-net' }");
+    let deal = tiny_deal(&rules, Side::Player, 3, 0, 15, 3);
+    let table = deal.whole_table();
+    let rake = (round(&deal, Budget::FULL).unwrap().law)(Known::RAKE).unwrap();
+    assert_eq!(rake, brute_force(&table, |hands| table.table_rake(hands).0));
+}
+
+#[test]
+fn means_of_four_hands_equal_brute_force() {
+    let deal =
+        tiny_deal(&changed("judge", "settlement.rake-percent = 5"), Side::Player, 4, 5, 20, 2);
+    let known = round(&deal, Budget::FULL).unwrap().law;
+    assert_same_mean(
+        &known(Known::NET).unwrap(),
+        &brute_force(&deal, |hands| deal.outcome(hands).net()),
+    );
+    assert_same_mean(
+        &known(Known::RAKE).unwrap(),
+        &brute_force(&deal, |hands| deal.table_rake(hands).0),
+    );
+}
+
+/// Short matches go round by round, and long ones in leaps.
+#[test]
+fn a_match_equals_a_naive_walk() {
+    let deal = Deal::contested(&Rules::default(), Side::Player, 2, &[], &[]).unwrap();
+    let laws = [
+        [(-1000, 9), (950, 8), (2900, 1)],
+        [(-3000, 1), (0, 2), (1000, 5)],
+        [(-700, 3), (-100, 1), (500, 3)],
+    ];
+    for (nets, rounds, bankroll) in
+        itertools::iproduct!(laws, [1, 4, 777], [None, Some(45), Some(400)])
+    {
+        let session = Session::new(deal.clone(), rounds, bankroll.map(Amount::from_units)).unwrap();
+        let (nets, mut totals) = (Law::counts(nets), BTreeMap::from([(0, 1.0)]));
+        let steps = nets.probabilities().unwrap();
+        for _ in 0..rounds {
+            for (total, chance) in totals.split_off(&(session.ruin + 1)) {
+                steps.iter().for_each(|(net, step)| {
+                    *totals.entry(total + net).or_default() += chance * step
+                });
+            }
+        }
+        assert_same_law(&walk(&session, &nets, Budget::FULL).unwrap(), &Law::chances(totals));
+    }
 }

@@ -1,51 +1,153 @@
 //! A match as a random walk that stops at ruin.
+//!
+//! The laws of 1, 2, 4, … rounds come from repeated squaring. Totals too high to be ruined within
+//! such a leap take it whole; the rest take two leaps of half the length, and so on down to one
+//! round. So only a thin layer above ruin is ever followed round by round.
 
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use crate::Result;
-use crate::games::bullfight::scenarios::match_play::MatchModel;
-use crate::games::bullfight::scenarios::round::Outcome;
-use crate::stats::{Budget, Law, NEGLIGIBLE, gcd};
+use super::if_feasible;
+use super::round::Counted;
+use super::spread::{Spread, TERM_STEPS, Terms};
+use crate::base::{Error, Result, fact};
+use crate::engine::SimdLevel;
+use crate::games::bullfight::model::{FINAL, Session};
+use crate::scenario::Exact;
+use crate::stats::{Budget, Law, Moments, gcd};
 
 /// The most totals that are followed at once.
 const MAX_WIDTH: f64 = 5e6;
 
-/// The law of seat 1's final total, in hundredths.
-pub fn match_play(model: &MatchModel, budget: Budget) -> Result<Law> {
-    let round = super::round(&model.deal, budget)?.map(|outcome| Some(Outcome(outcome).net()));
-    let (chances, moments) =
-        round.and_then(|law| law.probabilities().zip(law.moments())).expect("a round has outcomes");
-    let unit = chances.keys().fold(0, |unit, net| gcd(unit, net.unsigned_abs())).max(1) as i128;
-    let (lowest, highest) =
-        chances.keys().map(|net| net / unit).minmax().into_option().unwrap_or_default();
-
-    let (rounds, span) = (model.rounds as f64, (highest - lowest) as f64);
-    let spread = 24.0 * (moments.variance.unwrap_or(0.0) * rounds).sqrt() / unit as f64;
-    let width = (rounds * span).min(spread + 12.0 * span) + 1.0;
-    let steps = 0.4 * rounds * width * chances.len() as f64;
-    budget.admit(if width > MAX_WIDTH { steps.max(1e12) } else { steps }, "this match")?;
-
-    // `open[i]` is the chance of playing on with a total of `first + i` units.
-    let (mut open, mut first, mut ruined) = (vec![1.0], 0, BTreeMap::new());
-    for _ in 0..model.rounds {
-        budget.poll()?;
-        let mut next = vec![0.0; open.len() + (highest - lowest) as usize];
-        for (net, chance) in &chances {
-            let targets = &mut next[(net / unit - lowest) as usize..];
-            targets.iter_mut().zip(&open).for_each(|(target, weight)| *target += weight * chance);
-        }
-        first += lowest;
-        let stopped = (first..).zip(&next).take_while(|&(total, _)| total * unit <= model.ruin);
-        let stopped = stopped
-            .map(|(total, chance)| *ruined.entry(total * unit).or_insert(0.0) += chance)
-            .count();
-        let start =
-            stopped + next[stopped..].iter().take_while(|&&chance| chance < NEGLIGIBLE).count();
-        let end = next.iter().rposition(|&chance| chance >= NEGLIGIBLE).map_or(0, |last| last + 1);
-        open = next[start..end.max(start)].to_vec();
-        first += start as i128;
+/// The law of the seat's final total or, where every round is played, at least its mean.
+pub fn match_play(session: &Session, budget: Budget) -> Result<Exact> {
+    let round = Counted::new(&session.deal, budget)?;
+    let nets = round.nets();
+    let law = match round.times {
+        1 => walk(session, &nets, budget),
+        _ => Err(Error::no_exact_method(fact!("match-needs-whole-round"))),
+    };
+    let law = if session.has_bankroll() { Some(law?) } else { if_feasible(law)? };
+    if let Some(law) = law {
+        return Ok(Exact::new(fact!("match-by-chain"), [(FINAL, law)]));
     }
-    Ok(Law::chances(ruined.into_iter().chain((first..).map(|total| total * unit).zip(open))))
+    let Moments { mean, variance, .. } = nets.moments().expect("a round has outcomes");
+    let (rounds, variance) = (session.rounds as f64, variance.filter(|_| round.times == 1));
+    let law =
+        Law::mean(rounds * round.times as f64 * mean, variance.map(|variance| rounds * variance));
+    Ok(Exact {
+        gaps: vec![fact!("match-gap")],
+        ..Exact::new(fact!("match-by-linearity"), [(FINAL, law)])
+    })
+}
+
+/// The law of the final total, from that of a round's net.
+pub(super) fn walk(session: &Session, nets: &Law, budget: Budget) -> Result<Law> {
+    let (chances, moments) =
+        nets.probabilities().zip(nets.moments()).expect("a round has outcomes");
+    let (&lowest, &highest) = chances.keys().minmax().into_option().expect("a round has outcomes");
+    let unit = chances.keys().fold(0, |unit, net| gcd(unit, (net - lowest) as u128)).max(1) as i128;
+
+    let (rounds, span, terms) =
+        (session.rounds as f64, ((highest - lowest) / unit) as f64, chances.len() as f64);
+    let variance = moments.variance.unwrap_or(0.0) / (unit as f64 * unit as f64);
+    // Chances are negligible past twelve standard deviations, or twelve of the longest steps.
+    let width = (rounds * span).min(24.0 * (variance * rounds).sqrt() + 12.0 * span) + 1.0;
+    let singly = rounds * (width * (2.0 * TERM_STEPS * terms + 1.0) + 100.0);
+    let levels = session.rounds.ilog2() + 1;
+    let near_ruin = f64::from(levels) * TERM_STEPS * (300.0 * variance + span * terms) + 1000.0;
+    let leaping = 1.5 * TERM_STEPS * width * width
+        + if session.has_bankroll() { rounds * near_ruin } else { 0.0 };
+    let steps = singly.min(leaping);
+    budget.admit(if width > MAX_WIDTH { steps.max(1e12) } else { steps }, fact!("match-this"))?;
+
+    let mut round = Spread { first: 0, chances: vec![0.0; span as usize + 1] };
+    chances
+        .iter()
+        .for_each(|(net, &chance)| round.chances[((net - lowest) / unit) as usize] = chance);
+    let mut walk = Walk {
+        session,
+        budget,
+        simd: SimdLevel::fastest(),
+        lowest,
+        unit,
+        leaps: Vec::new(),
+        ruined: BTreeMap::new(),
+    };
+    walk.learn_leaps(round, if singly <= leaping { 1 } else { levels })?;
+
+    let (mut open, mut played) = (Spread { first: 0, chances: vec![1.0] }, 0);
+    while played < session.rounds {
+        let level = ((session.rounds - played).ilog2() as usize).min(walk.leaps.len() - 1);
+        (open, played) = (walk.leap(level, played, open)?, played + (1 << level));
+    }
+    let finished =
+        (open.first..).map(|place| walk.total(played, place)).zip(open.chances).collect_vec();
+    Ok(Law::chances(walk.ruined.into_iter().chain(finished)))
+}
+
+/// A place in a spread counts units above the total that the worst round every time would give.
+struct Walk<'a> {
+    session: &'a Session,
+    budget: Budget<'a>,
+    simd: SimdLevel,
+    /// The worst net of a round, and the spacing of the nets, in hundredths.
+    lowest: i128,
+    unit: i128,
+    /// For 1, 2, 4, … rounds: their law, and the most that a total can fall on the way, but for
+    /// negligible chances.
+    leaps: Vec<(Terms, i128)>,
+    /// The chance of stopping at each total.
+    ruined: BTreeMap<i128, f64>,
+}
+
+impl Walk<'_> {
+    fn total(&self, played: u64, place: i128) -> i128 {
+        i128::from(played) * self.lowest + place * self.unit
+    }
+
+    /// The highest place whose total is at most `cushion` above ruin.
+    fn last_place_near_ruin(&self, played: u64, cushion: i128) -> i128 {
+        match self.session.has_bankroll() {
+            true => (self.session.ruin + cushion - self.total(played, 0)).div_euclid(self.unit),
+            false => -1,
+        }
+    }
+
+    fn learn_leaps(&mut self, mut law: Spread, levels: u32) -> Result<()> {
+        let mut fall = 0;
+        for level in 0..levels {
+            if let Some((half, _)) = self.leaps.last() {
+                law = law.plus(half, self.simd, self.budget)?.trimmed();
+                // Or each squaring would double the rounding error of the sum.
+                let sum: f64 = law.chances.iter().sum();
+                law.chances.iter_mut().for_each(|chance| *chance /= sum);
+            }
+            fall = fall.max(-self.total(1 << level, law.first));
+            self.leaps.push((Terms::from(&law), fall));
+        }
+        Ok(())
+    }
+
+    /// Plays 2^`level` more rounds, and returns the totals that are not ruined.
+    fn leap(&mut self, level: usize, played: u64, open: Spread) -> Result<Spread> {
+        let (terms, fall) = &self.leaps[level];
+        if level == 0 {
+            let next = open.plus(terms, self.simd, self.budget)?;
+            let (ruined, open) = next.split_after(self.last_place_near_ruin(played + 1, 0));
+            for (place, chance) in (ruined.first..).zip(ruined.chances) {
+                *self.ruined.entry(self.total(played + 1, place)).or_default() += chance;
+            }
+            return Ok(open.trimmed());
+        }
+        let (mut near, far) = open.split_after(self.last_place_near_ruin(played, *fall));
+        let far = far.plus(terms, self.simd, self.budget)?;
+        for half in 0..2 {
+            if !near.chances.is_empty() {
+                near = self.leap(level - 1, played + (half << (level - 1)), near)?;
+            }
+        }
+        Ok(near.joined(far).trimmed())
+    }
 }

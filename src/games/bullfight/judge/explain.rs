@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 
 use super::Event;
-use super::input::{Header, SEATS};
+use super::input::SEATS;
 use crate::base::{Value, fact};
 use crate::judge::Step;
 use crate::{Amount, Cell};
@@ -13,28 +13,18 @@ use crate::{Amount, Cell};
 pub const COLUMNS: [&str; 8] =
     ["round", "line", "player", "cards", "type", "cow", "points", "note"];
 
-/// A player in a sentence.
-pub fn player(header: &Header, player: usize) -> Value {
-    match &header.names {
-        Some(names) => names.get(player).into(),
-        None => fact!("judge-player", number = Value::label(player + 1)).into(),
-    }
-}
-
 pub fn hand(&Event { rules, header, round, ref seats }: &Event, at: usize) -> Step {
     let (seat, hands) = (seats[at], seats.map(|seat| rules.strength(seat.cards)));
-    let reading = rules.reading(seat.cards.map(|card| card.rank));
+    let reading = rules.read_cards(seat.cards);
     let spelled = seat.cards.map(|card| header.spell(card));
     let cards = spelled.join(" ");
     let cow = reading.cow.iter().flatten().map(|&place| &spelled[place]).join(" ");
 
     let (mut parts, mut before_rake) = (Vec::new(), 0);
     for other in (0..SEATS).filter(|&other| rules.meets(at, other, SEATS)) {
-        let paid = rules.showdown(hands[at.min(other)], hands[at.max(other)]);
-        let gain =
-            rules.setup.settlement.base.0 * i128::from(if at < other { paid } else { -paid });
+        let gain = rules.worth(rules.showdown(rules.side(at, SEATS), hands[at], hands[other])).0;
         let (name, rule) =
-            (player(header, seats[other].player), rules.deciding_rule(hands[at], hands[other]));
+            (header.player(seats[other].player), rules.deciding_rule(hands[at], hands[other]));
         let points = Value::text(Amount(gain.abs()));
         parts.push(match gain.cmp(&0) {
             Ordering::Greater => fact!("hand-step-wins", points, name, rule),
@@ -43,7 +33,7 @@ pub fn hand(&Event { rules, header, round, ref seats }: &Event, at: usize) -> St
         });
         before_rake += gain;
     }
-    let points = rules.settle(&hands, at);
+    let points = rules.gain(&hands, at);
     if points.0 != before_rake {
         parts.push(fact!("hand-step-rake", points = Value::text(Amount(before_rake - points.0))));
     }
@@ -51,7 +41,7 @@ pub fn hand(&Event { rules, header, round, ref seats }: &Event, at: usize) -> St
     let summary = fact!(
         "hand-step",
         round = Value::label(round),
-        player = player(header, seat.player),
+        player = header.player(seat.player),
         cards = &cards,
         kind = Value::name(reading.kind),
         cow = (!cow.is_empty()).then_some(&cow),

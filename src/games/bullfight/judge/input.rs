@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::clean;
 use super::names::Names;
 use crate::Result;
-use crate::base::{counted, quoted};
+use crate::base::{Value, fact};
 use crate::games::bullfight::{Card, Rules};
 use crate::text::{Line, Lines};
 
@@ -50,20 +50,22 @@ impl Header {
         }
     }
 
-    pub fn player(&self, player: usize) -> String {
-        self.names
-            .as_ref()
-            .map_or_else(|| format!("player {}", player + 1), |names| names.get(player).into())
+    /// A player in a sentence.
+    pub fn player(&self, player: usize) -> Value {
+        match &self.names {
+            Some(names) => names.get(player).into(),
+            None => fact!("judge-player", number = Value::label(player + 1)).into(),
+        }
     }
 }
 
 fn read_names(lines: &mut Lines, players: usize) -> Result<Names> {
     let mut names = Names::expecting(players);
     for player in 1..=players {
-        let line = lines.expect(|| format!("the name of player {player}"))?;
-        let [name] = line.split("a player's name, as one word")?;
+        let line = lines.require(|| fact!("cards-input-name-of", player = Value::label(player)))?;
+        let [name] = line.split(fact!("cards-input-one-word"))?;
         if !names.push(name) {
-            return Err(line.error(format!("two players are named {}", quoted(name))));
+            return Err(line.error(fact!("cards-input-same-name", name = Value::token(name))));
         }
     }
     Ok(names)
@@ -72,22 +74,21 @@ fn read_names(lines: &mut Lines, players: usize) -> Result<Names> {
 impl<'a> Reader<'a> {
     /// Reads as far as the first round.
     pub fn new(rules: &'a Rules, lines: &mut Lines) -> Result<Self> {
-        let line = lines.expect(|| "the first line, `N T`,".into())?;
+        let line = lines.require(|| fact!("cards-input-first-line"))?;
         let (players, rounds, is_luogu) = match line.tokens().take(4).collect_vec()[..] {
             [players, rounds] => (players, rounds, false),
-            [id, rounds, players] => {
-                line.whole(id, "the test's id", 0..=u64::MAX).map(|_| (players, rounds, true))?
-            }
+            [id, rounds, players] => line
+                .whole(id, fact!("cards-input-id"), 0..=u64::MAX)
+                .map(|_| (players, rounds, true))?,
             _ => {
-                return Err(
-                    line.miscounted(line.text, "`N T` (players and rounds), or Luogu's `id T N`")
-                );
+                return Err(line.miscounted(line.text, fact!("cards-input-headers")));
             }
         };
         let [most_players, most_rounds] = if line.strict { STATEMENT } else { LIMITS };
-        let rounds = line.whole(rounds, "the number of rounds", 0..=most_rounds)?;
+        let rounds = line.whole(rounds, fact!("match-number-of-rounds"), 0..=most_rounds)?;
         let least = if rounds > 0 || line.strict { SEATS as u64 } else { 1 };
-        let players = line.whole(players, "the number of players", least..=most_players)? as usize;
+        let players =
+            line.whole(players, fact!("number-of-players"), least..=most_players)? as usize;
 
         let names = is_luogu.then(|| read_names(lines, players)).transpose()?;
         Ok(Self { rules, header: Header { players, rounds, names } })
@@ -112,34 +113,33 @@ impl<'a> Reader<'a> {
     }
 
     fn seat(&self, lines: &mut Lines, round: u64, seated: &[usize]) -> Result<Seat> {
-        let wanted = || {
-            format!(
-                "hand {} of round {round}, of the {} declared,",
-                seated.len() + 1,
-                counted(self.header.rounds, "round")
-            )
-        };
+        let (rounds, round) = (self.header.rounds, || Value::Label(round));
+        let wanted = || fact!("cards-input-hand", hand = seated.len() + 1, round = round(), rounds);
         let unseated = |line: &Line, player: usize, token: &str| match seated.contains(&player) {
             true => Err(line.error_in(
                 token,
-                format!("{} plays twice in round {round}", self.header.player(player)),
+                fact!(
+                    "cards-input-plays-twice",
+                    player = self.header.player(player),
+                    round = round()
+                ),
             )),
             false => Ok(player),
         };
         let (player, cards) = if let Some(names) = &self.header.names {
-            let line = lines.expect(wanted)?;
-            let [name] = line.split("a player's name")?;
-            let unknown = || {
-                line.error(format!("{} is not among the players named at the start", quoted(name)))
-            };
+            let line = lines.require(wanted)?;
+            let [name] = line.split(fact!("cards-input-name"))?;
+            let unknown = || line.error(fact!("cards-input-stranger", name = Value::token(name)));
             let player = unseated(&line, names.player(name).ok_or_else(unknown)?, name)?;
-            let line = lines.expect(|| format!("the cards of {}", wanted()))?;
-            (player, self.cards(&line, line.split("five cards")?)?)
+            let line = lines.require(|| fact!("cards-input-cards-of", hand = wanted()))?;
+            (player, self.cards(&line, line.split(fact!("cards-input-five"))?)?)
         } else {
-            let line = lines.expect(wanted)?;
-            let [number, cards @ ..] = line.split::<6>("a player's number and five cards")?;
+            let line = lines.require(wanted)?;
+            let [number, cards @ ..] = line.split::<6>(fact!("cards-input-seat"))?;
             let player =
-                line.whole(number, "the player", 1..=self.header.players as u64)? as usize - 1;
+                line.whole(number, fact!("cards-input-player"), 1..=self.header.players as u64)?
+                    as usize
+                    - 1;
             (unseated(&line, player, number)?, self.cards(&line, cards)?)
         };
         Ok(Seat { player, cards, line: lines.number() })
@@ -166,28 +166,16 @@ impl<'a> Reader<'a> {
 
     #[cold]
     fn bad_card(&self, line: &Line, token: &str, read: Option<Card>) -> crate::Error {
-        let ranks = if self.rules.ranks() == 10 {
-            "a rank (A, or 2 to 10)"
-        } else {
-            "a rank (A, 2 to 10, J, Q or K)"
+        let ranks = fact!("cards-input-ranks", has_pictures = self.rules.ranks() > 10);
+        let layout = fact!("cards-input-spelling", is_luogu = self.header.names.is_some(), ranks);
+        let text = Value::token(token);
+        let fault = match read {
+            Some(card) if card.rank > self.rules.ranks() => {
+                fact!("cards-input-not-in-deck", text, layout)
+            }
+            Some(card) => fact!("cards-input-strict", text, right = self.header.spell(card)),
+            None => fact!("cards-input-not-a-card", text, layout),
         };
-        let layout = match self.header.names {
-            Some(_) => format!("in Luogu's layout a card is a suit (a to d), then {ranks}"),
-            None => format!("a card is {ranks}, then a suit (a to d)"),
-        };
-        line.error_in(
-            token,
-            match read {
-                Some(card) if card.rank > self.rules.ranks() => {
-                    format!("{} is not in the deck: {layout}", quoted(token))
-                }
-                Some(card) => format!(
-                    "strict: write the card {} as `{}`",
-                    quoted(token),
-                    self.header.spell(card)
-                ),
-                None => format!("{} is not a card: {layout}", quoted(token)),
-            },
-        )
+        line.error_in(token, fault)
     }
 }

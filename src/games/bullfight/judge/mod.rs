@@ -11,9 +11,8 @@ use std::io;
 
 use input::{Header, Reader, SEATS, Seat};
 
-use super::rules::{PlateTie, Strength};
 use super::{Card, Rules};
-use crate::base::{Fact, Value, counted, fact, printable};
+use crate::base::{Fact, Value, fact};
 use crate::judge::{Answer, Format, Judge, Step, is_numbers};
 use crate::text::Lines;
 use crate::{Amount, Input, Replay, Result};
@@ -69,10 +68,11 @@ impl BullFight {
         mut observe: impl FnMut(&Event) -> io::Result<()>,
     ) -> Result<Header> {
         let reader = Reader::new(&self.0, lines)?;
-        let mut rules = self.0.clone();
-        if reader.header.names.is_some() {
-            rules.setup.iron_plate.tie_break = PlateTie::PlateRank;
-        }
+        let rules = if reader.header.names.is_some() {
+            self.0.with_plates_ranked()
+        } else {
+            self.0.clone()
+        };
         let (mut round, mut batch) = (0, Vec::new());
         while round < reader.header.rounds {
             reader.rounds(lines, round + 1, &mut batch)?;
@@ -81,27 +81,8 @@ impl BullFight {
                 observe(&Event { rules: &rules, header: &reader.header, round, seats })?;
             }
         }
-        lines.expect_end(&counted(reader.header.rounds, "round"))?;
+        lines.expect_end(fact!("judge-count-of", count = reader.header.rounds, unit = "round"))?;
         Ok(reader.header)
-    }
-}
-
-/// What the rules have said of each multiset of ranks so far.
-struct Readings(foldhash::HashMap<u64, Strength>);
-
-impl Readings {
-    #[inline(always)]
-    fn strength(&mut self, rules: &Rules, cards: [Card; 5]) -> Strength {
-        let ranks = cards.iter().map(|card| 1 << (3 * card.rank)).sum();
-        let read =
-            self.0.get(&ranks).copied().unwrap_or_else(|| self.learn(ranks, rules.strength(cards)));
-        Strength { top: rules.top(cards), ..read }
-    }
-
-    #[cold]
-    fn learn(&mut self, ranks: u64, strength: Strength) -> Strength {
-        self.0.insert(ranks, strength);
-        strength
     }
 }
 
@@ -141,12 +122,11 @@ fn repeated_card(&Event { rules, ref seats, .. }: &Event) -> Option<(Card, u64)>
 
 impl Format for BullFight {
     fn answer(&self, lines: &mut Lines) -> Result<Replay> {
-        let (mut totals, mut readings, mut repeat) =
-            (Totals::default(), Readings(Default::default()), None);
+        let (mut totals, mut repeat) = (Totals::default(), None);
         let header = self.play(lines, |event| {
-            let [a, b, c] = &event.seats;
-            let mut strength = |seat: &Seat| readings.strength(event.rules, seat.cards);
-            let gains = event.rules.settle_all([strength(a), strength(b), strength(c)]);
+            let (rules, [a, b, c]) = (event.rules, &event.seats);
+            let hands = [rules.strength(a.cards), rules.strength(b.cards), rules.strength(c.cards)];
+            let gains = [rules.gain(&hands, 0), rules.gain(&hands, 1), rules.gain(&hands, 2)];
             totals.pending.extend(event.seats.iter().map(|seat| seat.player).zip(gains));
             if totals.pending.len() >= Totals::PENDING {
                 totals.post(event.header.players);
@@ -159,8 +139,13 @@ impl Format for BullFight {
         })?;
         totals.post(header.players);
         let warning = repeat.map(|(card, line, round)| {
-            let file = printable(lines.name());
-            format!("{file}:{line}: the card {card} is repeated in round {round}; this and any later repeats are played as written")
+            fact!(
+                "replay-card-repeated",
+                file = lines.name(),
+                line = Value::Label(line),
+                card,
+                round = Value::Label(round)
+            )
         });
         Ok(Replay {
             answer: Box::new(Scores { header, totals: totals.posted }),
@@ -211,6 +196,6 @@ impl Answer for Scores {
         if self.header.names.is_some() && item == Some(0) {
             return fact!("answer-name", player = Value::label(line + 1));
         }
-        fact!("answer-score", player = explain::player(&self.header, line))
+        fact!("answer-score", player = self.header.player(line))
     }
 }

@@ -1,52 +1,131 @@
 //! Playing cards, and how they are written.
 
+use std::cmp::Ordering;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::base::quoted;
+use crate::base::{Error, Result, Value, fact, parse_scalar};
 use crate::text::plain;
-use crate::{Error, Result};
 
 const RANKS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 
+/// The ways to write the four suits, the judge's first.
+const SUIT_SIGNS: [[char; 4]; 4] =
+    [['a', 'b', 'c', 'd'], ['s', 'h', 'c', 'd'], ['♠', '♥', '♣', '♦'], ['♤', '♡', '♧', '♢']];
+
+/// A card's suit. Which is higher is up to the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Suit {
+    /// ♠, the judge's `a`.
+    #[serde(alias = "黑桃")]
     Spades,
+    /// ♥, the judge's `b`.
+    #[serde(alias = "红桃", alias = "红心")]
     Hearts,
+    /// ♣, the judge's `c`.
+    #[serde(alias = "梅花")]
     Clubs,
+    /// ♦, the judge's `d`.
+    #[serde(alias = "方块")]
     Diamonds,
 }
 
 impl Suit {
     /// In the order of the judge's letters, `a` to `d`.
-    pub const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Clubs, Self::Diamonds];
+    pub(crate) const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Clubs, Self::Diamonds];
 
-    pub fn letter(self) -> char {
-        char::from(b'a' + self as u8)
+    pub(crate) fn letter(self) -> char {
+        SUIT_SIGNS[0][self as usize]
     }
 }
 
-/// A playing card, written as the judge writes it: `Aa`, `10b`, `Kd`. The suits `a` to `d` are
-/// spades, hearts, clubs and diamonds. `As`, `Th` and `K♦` are read too.
+/// A playing card, displayed as the judge writes it: `Aa`, `10b`, `Kd`. The suits `a` to `d` are
+/// spades, hearts, clubs and diamonds. `As`, `Th` and `K♦` are read too, and a card remembers how
+/// it was typed.
 ///
 /// ```
 /// use oddsmith::bullfight::Card;
 ///
-/// assert_eq!("TH".parse::<Card>()?.to_string(), "10b");
+/// let card: Card = "Th".parse()?;
+/// assert_eq!((card.to_string(), card.as_typed()), ("10b".into(), "Th".into()));
+/// assert_eq!(card, "10b".parse()?);
 /// # Ok::<(), oddsmith::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub struct Card {
     /// From 1, the ace, to 13, the king.
     pub(crate) rank: u8,
     pub(crate) suit: Suit,
+    spelling: Spelling,
+}
+
+/// How a card was typed: a row of [`SUIT_SIGNS`] in the low two bits, and flags above them.
+#[derive(Clone, Copy, Debug)]
+struct Spelling(u8);
+
+impl Spelling {
+    const JUDGE: Self = Self(0);
+    const SUIT_FIRST: u8 = 1 << 2;
+    const CAPITAL_SUIT: u8 = 1 << 3;
+    const SMALL_RANK: u8 = 1 << 4;
+    const T_FOR_TEN: u8 = 1 << 5;
+
+    fn has(self, flag: u8) -> bool {
+        self.0 & flag != 0
+    }
+
+    fn with(self, flag: u8, is_set: bool) -> Self {
+        Self(self.0 | if is_set { flag } else { 0 })
+    }
 }
 
 impl Card {
-    pub(crate) const ACE_OF_SPADES: Self = Self { rank: 1, suit: Suit::Spades };
+    pub(crate) const ACE_OF_SPADES: Self = Self::new(1, Suit::Spades);
+
+    pub(crate) const fn new(rank: u8, suit: Suit) -> Self {
+        Self { rank, suit, spelling: Spelling::JUDGE }
+    }
+
+    /// From 1, the ace, to 13, the king.
+    pub fn rank(self) -> u8 {
+        self.rank
+    }
+
+    /// The suit.
+    pub fn suit(self) -> Suit {
+        self.suit
+    }
+
+    /// The card in the notation that it was read from.
+    pub fn as_typed(self) -> String {
+        let has = |flag| self.spelling.has(flag);
+        let rank = if has(Spelling::T_FOR_TEN) { "T" } else { self.rank_name() };
+        let rank = if has(Spelling::SMALL_RANK) { rank.to_lowercase() } else { rank.into() };
+        let suit = SUIT_SIGNS[usize::from(self.spelling.0 & 3)][self.suit as usize];
+        let suit = if has(Spelling::CAPITAL_SUIT) { suit.to_ascii_uppercase() } else { suit };
+        if has(Spelling::SUIT_FIRST) { format!("{suit}{rank}") } else { format!("{rank}{suit}") }
+    }
+
+    /// From a rank and a suit in any notation.
+    fn from_signs(rank: &[char], suit: char, suit_first: bool) -> Option<Self> {
+        let sign =
+            SUIT_SIGNS.as_flattened().iter().position(|&it| it == suit.to_ascii_lowercase())?;
+        let rank = String::from_iter(rank);
+        let is_t = rank.eq_ignore_ascii_case("T");
+        let place = RANKS
+            .iter()
+            .position(|name| name.eq_ignore_ascii_case(if is_t { "10" } else { &rank }))?;
+        let spelling = Spelling(sign as u8 / 4)
+            .with(Spelling::SUIT_FIRST, suit_first)
+            .with(Spelling::CAPITAL_SUIT, suit.is_uppercase())
+            .with(Spelling::SMALL_RANK, rank.contains(char::is_lowercase))
+            .with(Spelling::T_FOR_TEN, is_t);
+        Some(Self { rank: place as u8 + 1, suit: Suit::ALL[sign % 4], spelling })
+    }
 
     /// From the first letter of a rank and the letter of a suit, in the judge's own case.
     #[inline]
@@ -61,7 +140,7 @@ impl Card {
         };
         let (rank, suit) =
             (BY_LETTER[usize::from(rank)], *Suit::ALL.get(usize::from(suit.wrapping_sub(b'a')))?);
-        (rank > 0).then_some(Self { rank, suit })
+        (rank > 0).then_some(Self::new(rank, suit))
     }
 
     /// From a whole rank and a suit, in either case.
@@ -80,24 +159,16 @@ impl FromStr for Card {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let respell = |character: char| match character.to_ascii_lowercase() {
-            's' | '♠' | '♤' => "a".into(),
-            'h' | '♥' | '♡' => "b".into(),
-            '♣' | '♧' => "c".into(),
-            '♦' | '♢' => "d".into(),
-            't' => "10".into(),
-            '\u{FE0F}' => String::new(),
-            other => other.to_string(),
-        };
-        let letters: String = text.trim().chars().filter_map(plain).map(respell).collect();
-        let read = |(suit, rank): (&u8, &[u8])| Self::from_parts(rank, *suit);
+        // Keyboards follow a suit's symbol with the selector that makes it an emoji.
+        let signs: Vec<char> =
+            text.trim().chars().filter_map(plain).filter(|&sign| sign != '\u{FE0F}').collect();
+        let rank_first =
+            signs.split_last().and_then(|(&suit, rank)| Self::from_signs(rank, suit, false));
         let suit_first =
-            text.trim().starts_with(['b', 'c', 'd', 'B', 'C', 'D', '♠', '♥', '♣', '♦']);
-        let rank_first = letters.as_bytes().split_last().filter(|_| !suit_first).and_then(read);
-        rank_first.or_else(|| letters.as_bytes().split_first().and_then(read)).ok_or_else(|| {
-            let layout = "a rank (A, 2 to 10, J, Q or K) and a suit (a, b, c or d), such as 10a";
-            Error::invalid(format!("{} is not a card: write {layout}", quoted(text)))
-        })
+            signs.split_first().and_then(|(&suit, rank)| Self::from_signs(rank, suit, true));
+        rank_first
+            .or(suit_first)
+            .ok_or_else(|| Error::invalid(fact!("card-unreadable", text = Value::token(text))))
     }
 }
 
@@ -107,14 +178,41 @@ impl fmt::Display for Card {
     }
 }
 
+// A card is the same card however it is spelled.
+impl PartialEq for Card {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rank, self.suit) == (other.rank, other.suit)
+    }
+}
+
+impl Eq for Card {}
+
+impl PartialOrd for Card {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for Card {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.rank, self.suit).cmp(&(other.rank, other.suit))
+    }
+}
+
+impl Hash for Card {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.rank, self.suit).hash(state);
+    }
+}
+
 impl Serialize for Card {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        serializer.serialize_str(&self.as_typed())
     }
 }
 
 impl<'de> Deserialize<'de> for Card {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        crate::base::parse_scalar(deserializer, "a card")
+        parse_scalar(deserializer, "a card")
     }
 }

@@ -1,38 +1,48 @@
 //! The keys of a Bull Fight rule file. `presets/judge.toml` explains each.
 
 use std::collections::BTreeMap;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::card::Suit;
-use crate::Amount;
-use crate::base::grouped;
+use super::hand_type::{ALIASES, Name};
+use super::{HandType, Side, Special, Suit};
+use crate::base::{Amount, Value, fact};
 use crate::games::bullfight;
 use crate::rules::GameInfo;
 use crate::rules::file::{self, About, Flaw};
+use crate::stats::gcd;
 
-const MAX_MULTIPLIER: u64 = 1_000_000;
+const MAX_MULTIPLIER: Amount = Amount::from_units(1_000_000);
 const MAX_BASE: Amount = Amount::from_units(1_000_000_000);
 
+/// A key that may be left out is not written at its default, so that rules which do not use it
+/// stay the same rules as in the runs that were saved without it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Setup {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub currency: Option<String>,
     #[serde(default)]
     pub about: About,
     pub deck: Deck,
     pub iron_plate: IronPlate,
     pub specials: Specials,
-    pub multipliers: BTreeMap<Name, u32>,
+    pub multipliers: BTreeMap<Name, Amount>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub banker_multipliers: BTreeMap<Name, Amount>,
     pub settlement: Settlement,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Deck {
     pub ranks: Ranks,
     pub decks: u8,
     /// Highest first.
     pub suits: Vec<Suit>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub three_six_swap: bool,
 }
 
 /// Each is its highest rank.
@@ -66,74 +76,8 @@ pub struct Specials {
     pub ranking: Vec<Special>,
     pub five_small_under_five: bool,
     pub five_flower_allows_tens: bool,
-}
-
-/// A hand that ranks above NiuNiu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Special {
-    Bomb,
-    FiveFlower,
-    FourFlower,
-    FiveSmall,
-}
-
-/// A hand type, plate or not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Name {
-    NoCow,
-    Cow1,
-    Cow2,
-    Cow3,
-    Cow4,
-    Cow5,
-    Cow6,
-    Cow7,
-    Cow8,
-    Cow9,
-    NiuNiu,
-    Bomb,
-    FiveFlower,
-    FourFlower,
-    FiveSmall,
-}
-
-impl Name {
-    /// The hands that are not special, by their value.
-    pub const BY_VALUE: [Self; 11] = {
-        use Name::{Cow1, Cow2, Cow3, Cow4, Cow5, Cow6, Cow7, Cow8, Cow9, NiuNiu, NoCow};
-        [NoCow, Cow1, Cow2, Cow3, Cow4, Cow5, Cow6, Cow7, Cow8, Cow9, NiuNiu]
-    };
-
-    pub fn chinese(self) -> &'static str {
-        [
-            "无牛",
-            "牛一",
-            "牛二",
-            "牛三",
-            "牛四",
-            "牛五",
-            "牛六",
-            "牛七",
-            "牛八",
-            "牛九",
-            "牛牛",
-            "炸弹",
-            "五花牛",
-            "四花牛",
-            "五小牛",
-        ][self as usize]
-    }
-}
-
-impl From<Special> for Name {
-    fn from(special: Special) -> Self {
-        match special {
-            Special::Bomb => Self::Bomb,
-            Special::FiveFlower => Self::FiveFlower,
-            Special::FourFlower => Self::FourFlower,
-            Special::FiveSmall => Self::FiveSmall,
-        }
-    }
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub ace_high_straight: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -157,6 +101,7 @@ pub enum Mode {
 #[serde(rename_all = "kebab-case")]
 pub enum Ties {
     HighestCard,
+    EveryCard,
     Push,
     Banker,
     BankerAtBase,
@@ -171,6 +116,7 @@ pub enum RakeOn {
 
 impl file::Setup for Setup {
     const GAME: &'static GameInfo = &bullfight::INFO;
+    const ALIASES: &'static [(&'static str, &'static str)] = ALIASES;
 
     fn about(&self) -> &About {
         &self.about
@@ -181,59 +127,87 @@ impl file::Setup for Setup {
         Flaw::unless_each_once("deck.suits", &self.deck.suits, &Suit::ALL)?;
         Flaw::unless_within("iron-plate.multiplier", self.iron_plate.multiplier.into(), 1..=1000)?;
         Flaw::unless_each_once("specials.ranking", &self.specials.ranking, &[])?;
-        for (name, &multiplier) in &self.multipliers {
-            Flaw::unless_within(
-                &format!("multipliers.{name:?}"),
-                multiplier.into(),
-                1..=MAX_MULTIPLIER,
-            )?;
-        }
-        let played = Name::BY_VALUE
-            .into_iter()
-            .chain(self.specials.ranking.iter().map(|&special| special.into()));
-        if let Some(name) = { played }.find(|name| !self.multipliers.contains_key(name)) {
-            return Flaw::at(
-                &["multipliers", "specials.ranking"],
-                format!("[multipliers] leaves out {name:?}"),
-            );
-        }
-        let is_flower =
-            |special: &Special| matches!(special, Special::FiveFlower | Special::FourFlower);
-        if let Some(flower) = self.specials.ranking.iter().find(|special| is_flower(special))
-            && self.deck.ranks == Ranks::AceToTen
-        {
-            return Flaw::at(
-                &["specials.ranking", "deck.ranks"],
-                format!("a {flower:?} needs pictures, and the deck has none"),
-            );
-        }
-        self.settlement.check()
+        self.check_pictures()?;
+        self.check_settlement()?;
+        self.check_multipliers()
     }
 }
 
-impl Settlement {
-    fn check(&self) -> Result<(), Flaw> {
-        if self.base == Amount::ZERO || self.base > MAX_BASE {
+impl Setup {
+    /// The base stakes that a winning hand collects on this side.
+    pub fn multiplier(&self, kind: HandType, side: Side) -> Amount {
+        let own = self.banker_multipliers.get(&kind.name()).filter(|_| side == Side::Banker);
+        let plate = if kind.is_plate() { self.iron_plate.multiplier } else { 1 };
+        Amount(i128::from(plate) * own.unwrap_or(&self.multipliers[&kind.name()]).0)
+    }
+
+    pub fn chip_in_hundredths_of_a_stake(&self) -> i128 {
+        let multipliers = self.multipliers.values().chain(self.banker_multipliers.values());
+        multipliers.fold(100, |chip, multiplier| gcd(chip, multiplier.0 as u128)) as i128
+    }
+
+    fn check_multipliers(&self) -> Result<(), Flaw> {
+        let base = self.settlement.base;
+        let tables =
+            [("multipliers", &self.multipliers), ("banker-multipliers", &self.banker_multipliers)];
+        for (table, multipliers) in tables {
+            for (name, &multiplier) in multipliers {
+                let key = &format!("{table}.{name}");
+                if multiplier == Amount::ZERO || multiplier > MAX_MULTIPLIER {
+                    let most = MAX_MULTIPLIER;
+                    return Flaw::at(
+                        &[key, table],
+                        fact!("pay-out-of-range", key, multiplier, most),
+                    );
+                }
+                if base.0 * multiplier.0 % 100 != 0 {
+                    let flaw = fact!("pay-not-whole", key, multiplier, base);
+                    return Flaw::at(&[key, "settlement.base", table], flaw);
+                }
+            }
+        }
+        let specials = self.specials.ranking.iter().map(|&special| special.into());
+        let mut played = Name::BY_VALUE.into_iter().chain(specials);
+        played.find(|name| !self.multipliers.contains_key(name)).map_or(Ok(()), |name| {
+            Flaw::at(
+                &["multipliers", "specials.ranking"],
+                fact!("pay-missing", hand = Value::name(name)),
+            )
+        })
+    }
+
+    fn check_pictures(&self) -> Result<(), Flaw> {
+        if self.deck.ranks == Ranks::AceToKing {
+            return Ok(());
+        }
+        if self.specials.ace_high_straight {
             return Flaw::at(
-                &["settlement.base"],
-                format!("the base stake must be above 0, and at most {}", grouped(MAX_BASE)),
+                &["specials.ace-high-straight", "deck.ranks"],
+                fact!("straight-needs-pictures"),
             );
         }
-        if self.rake_percent > Amount::from_units(100) {
-            return Flaw::at(
-                &["settlement.rake-percent"],
-                "the rake is a percentage, from 0 to 100",
-            );
+        let needs_them = [Special::FiveFlower, Special::FourFlower, Special::Tonku];
+        self.specials.ranking.iter().find(|it| needs_them.contains(it)).map_or(Ok(()), |&special| {
+            let hand = Value::name(Name::from(special));
+            Flaw::at(&["specials.ranking", "deck.ranks"], fact!("hand-needs-pictures", hand))
+        })
+    }
+
+    fn check_settlement(&self) -> Result<(), Flaw> {
+        let Settlement { base, mode, ties, rake_percent, rake_on } = self.settlement;
+        if base == Amount::ZERO || base > MAX_BASE {
+            return Flaw::at(&["settlement.base"], fact!("base-out-of-range", most = MAX_BASE));
+        }
+        if rake_percent > Amount::from_units(100) {
+            return Flaw::at(&["settlement.rake-percent"], fact!("rake-out-of-range"));
         }
         let needs_banker = [
-            (matches!(self.ties, Ties::Banker | Ties::BankerAtBase), "settlement.ties"),
-            (self.rake_on == RakeOn::BankerNet, "settlement.rake-on"),
+            (matches!(ties, Ties::Banker | Ties::BankerAtBase), "settlement.ties"),
+            (rake_on == RakeOn::BankerNet, "settlement.rake-on"),
+            (!self.banker_multipliers.is_empty(), "banker-multipliers"),
         ];
-        match needs_banker.into_iter().find(|&(needs, _)| needs && self.mode != Mode::Banker) {
-            Some((_, key)) => Flaw::at(
-                &[key, "settlement.mode"],
-                format!("{key} names a banker, but the mode is \"pairs\""),
-            ),
+        match needs_banker.into_iter().find(|&(needs, _)| needs && mode != Mode::Banker) {
+            Some((_, key)) => Flaw::at(&[key, "settlement.mode"], fact!("key-needs-banker", key)),
             None => Ok(()),
         }
     }

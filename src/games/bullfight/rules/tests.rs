@@ -2,44 +2,165 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
+use super::setup::RakeOn;
 use super::*;
+
+const SPECIALS: [&str; 10] = [
+    "Bomb",
+    "FiveSmall",
+    "FiveFlower",
+    "FourFlower",
+    "Straight",
+    "Flush",
+    "FullHouse",
+    "StraightFlush",
+    "Pair",
+    "Tonku",
+];
 
 /// Any valid rules.
 pub fn any_rules() -> impl Strategy<Value = Rules> {
     let suits = Just(vec!["spades", "hearts", "clubs", "diamonds"]).prop_shuffle();
-    let specials =
-        subsequence(vec!["Bomb", "FiveSmall", "FiveFlower", "FourFlower"], 0..=4).prop_shuffle();
+    let specials = subsequence(SPECIALS.to_vec(), 0..=10).prop_shuffle();
     let settlement = (
-        select(vec!["highest-card", "push", "banker", "banker-at-base"]),
+        select(vec![
+            "highest-card",
+            "highest-card",
+            "every-card",
+            "every-card",
+            "push",
+            "banker",
+            "banker-at-base",
+        ]),
         select(vec![0.0, 0.0, 5.0, 2.75]),
     );
-    let multipliers = [1..4u32, 1..6, 1..12, 1..40]
-        .prop_map(Vec::from)
-        .prop_union([1..2u32, 1..2, 1..2, 200..2000].prop_map(Vec::from));
-    (any::<[bool; 7]>(), select(vec![1, 1, 1, 2, 3, 8]), suits, specials, settlement, multipliers).prop_map(
-        |([pictures, plates, plate_rank, under_five, tens, banker, on_net], decks, suits, mut specials, (ties, rake), stakes)| {
-            specials.retain(|special| pictures || !special.ends_with("Flower"));
-            let banker = banker || ties.starts_with("banker");
+    // In hundredths: whole and small, with decimals, or with one that is too large for a byte.
+    let whole = |stakes: [u32; 4]| stakes.map(|stakes| 100 * stakes);
+    let multipliers = prop_oneof![
+        [1..4u32, 1..6, 1..12, 1..40].prop_map(whole),
+        [50..400u32, 50..600, 100..1200, 100..4000],
+        [1..2u32, 1..2, 1..2, 200..2000].prop_map(whole),
+    ];
+    (any::<[bool; 10]>(), select(vec![1, 1, 1, 2, 3, 8]), suits, specials, settlement, multipliers).prop_map(
+        |(choices, decks, suits, mut specials, (ties, rake), stakes)| {
+            let [pictures, plates, plate_rank, under_five, tens, banker, on_net, swap, ace_high, own_table] = choices;
+            specials.retain(|special| pictures || !(special.ends_with("Flower") || *special == "Tonku"));
+            let (banker, ace_high) = (banker || ties.starts_with("banker"), ace_high && pictures);
             let either = |choice: bool, yes: &'static str, no: &'static str| if choice { yes } else { no };
             let (ranks, tie_break) = (either(pictures, "A-K", "A-10"), either(plate_rank, "plate-rank", "highest-card"));
             let (mode, rake_on) = (either(banker, "banker", "pairs"), either(banker && on_net, "banker-net", "winnings"));
-            let [a, b, c, d] = stakes[..] else { unreachable!() };
+            let collected = either(banker && own_table, "NoCow = 2, NiuNiu = 5, Flush = 3", "");
+            let [a, b, c, d] = stakes.map(|hundredths| Amount(hundredths.into()));
             Rules::from_toml(&format!(
                 "format = 1
                 extends = 'judge'
-                deck = {{ ranks = '{ranks}', decks = {decks}, suits = {suits:?} }}
+                deck = {{ ranks = '{ranks}', decks = {decks}, suits = {suits:?}, three-six-swap = {swap} }}
                 iron-plate = {{ enabled = {plates}, tie-break = '{tie_break}' }}
-                specials = {{ ranking = {specials:?}, five-small-under-five = {under_five}, five-flower-allows-tens = {tens} }}
-                multipliers = {{ Cow3 = {a}, NiuNiu = {b}, Bomb = {c}, FiveSmall = {d}, FiveFlower = 5, FourFlower = 4 }}
-                settlement = {{ mode = '{mode}', ties = '{ties}', rake-percent = {rake}, rake-on = '{rake_on}' }}"
+                settlement = {{ mode = '{mode}', ties = '{ties}', rake-percent = {rake}, rake-on = '{rake_on}' }}
+                banker-multipliers = {{ {collected} }}
+                multipliers = {{ Cow3 = {a}, NiuNiu = {b}, Bomb = {c}, FiveSmall = {d}, FiveFlower = 5, FourFlower = 4, \
+                    Straight = 5, Flush = 6, FullHouse = 7, StraightFlush = 9, Pair = 3, Tonku = 8 }}
+                [specials]
+                ranking = {specials:?}
+                five-small-under-five = {under_five}
+                five-flower-allows-tens = {tens}
+                ace-high-straight = {ace_high}"
             ))
             .unwrap()
         },
     )
 }
 
-fn hand(rules: &Rules, cards: &str) -> Strength {
-    rules.strength(cards.split(' ').map(|card| card.parse().unwrap()).collect_array().unwrap())
+/// Any valid rules, and a side that they have.
+pub fn any_view() -> impl Strategy<Value = (Rules, Side)> {
+    (any_rules(), any::<bool>()).prop_map(|(rules, is_last)| {
+        let side = rules.side(is_last.into(), 2);
+        (rules, side)
+    })
+}
+
+/// Every multiset of ranks, lowest first: in each suit alone, and in two mixtures that put every
+/// suit on some ace.
+pub fn every_kind_of_hand(rules: &Rules) -> Vec<[Card; 5]> {
+    let suits = [[0; 5], [1; 5], [2; 5], [3; 5], [0, 1, 2, 3, 3], [2, 3, 0, 0, 1]];
+    let hands = (0..rules.ranks()).combinations_with_replacement(5).cartesian_product(suits);
+    let hand = |(ranks, suits): (Vec<u8>, [u8; 5])| {
+        let heights = ranks.into_iter().zip(suits).map(|(rank, suit)| 4 * rank + suit).sorted();
+        heights.map(|height| rules.card_at(height)).collect_array().unwrap()
+    };
+    hands.map(hand).collect()
+}
+
+fn changed(preset: &str, changes: &str) -> Rules {
+    Rules::from_toml(&format!("format = 1\nextends = '{preset}'\n{changes}")).unwrap()
+}
+
+fn cards(text: &str) -> [Card; 5] {
+    text.split(' ').map(|card| card.parse().unwrap()).collect_array().unwrap()
+}
+
+fn hand(rules: &Rules, text: &str) -> Strength {
+    rules.strength(cards(text))
+}
+
+/// The rule book read literally: every swap of every card, and every two cards as the pair.
+/// Gives the type's name, and the rank that settles a tie.
+fn naive_reading(rules: &Rules, cards: [Card; 5]) -> (String, u8) {
+    let Setup { deck, iron_plate, specials, .. } = &rules.setup;
+    let ranks = cards.map(Card::rank);
+    let values = ranks.map(|rank| {
+        if deck.three_six_swap && [3, 6].contains(&rank) { vec![3, 6] } else { vec![rank.min(10)] }
+    });
+    let mut cows = Vec::new();
+    for (values, (a, b)) in
+        values.into_iter().multi_cartesian_product().cartesian_product((0..5).tuple_combinations())
+    {
+        let three = || (0..5).filter(move |&at| at != a && at != b);
+        let plate =
+            three().map(|at| ranks[at]).all_equal_value().ok().filter(|_| iron_plate.enabled);
+        if plate.is_some() || three().map(|at| values[at]).sum::<u8>() % 10 == 0 {
+            cows.push(((values[a] + values[b] - 1) % 10 + 1, plate, [cards[a], cards[b]]));
+        }
+    }
+    let counts = ranks.into_iter().counts();
+    let with = |alike: &[usize]| {
+        counts.iter().find(|(_, count)| alike.contains(count)).map(|(&rank, _)| rank)
+    };
+    let has = |run: &[u8]| run.iter().all(|rank| ranks.contains(rank));
+    let is_straight = (1..=9).any(|low| has(&[low, low + 1, low + 2, low + 3, low + 4]))
+        || (specials.ace_high_straight && has(&[10, 11, 12, 13, 1]));
+    let is_flush = cards.map(Card::suit).iter().all_equal();
+    let (pictures, tens) =
+        (ranks.iter().filter(|&&rank| rank > 10).count(), counts.get(&10).copied().unwrap_or(0));
+    let is_tonku = |pair: [Card; 2]| {
+        pair.contains(&Card::ACE_OF_SPADES) && pair.iter().any(|card| card.rank > 10)
+    };
+    let special = specials.ranking.iter().find_map(|&special| {
+        let rank = match special {
+            Special::Bomb => with(&[4, 5]),
+            Special::FullHouse => with(&[2]).and(with(&[3])),
+            Special::FiveFlower => (pictures == 5
+                || (specials.five_flower_allows_tens && pictures + tens == 5))
+                .then_some(0),
+            Special::FourFlower => (pictures == 4 && tens == 1).then_some(0),
+            Special::FiveSmall => (ranks.iter().sum::<u8>() <= 10
+                && !(specials.five_small_under_five && ranks.iter().any(|&rank| rank >= 5)))
+            .then_some(0),
+            Special::Straight => is_straight.then_some(0),
+            Special::Flush => is_flush.then_some(0),
+            Special::StraightFlush => (is_straight && is_flush).then_some(0),
+            Special::Pair => {
+                cows.iter().filter(|(.., [a, b])| a.rank == b.rank).map(|(.., [a, _])| a.rank).max()
+            }
+            Special::Tonku => cows.iter().any(|&(.., pair)| is_tonku(pair)).then_some(0),
+        };
+        Some((HandType::Special(special).to_string(), rank?))
+    });
+    let cow = cows.iter().map(|&(value, plate, _)| (value, plate)).max().map(|(value, plate)| {
+        let rank = plate.filter(|_| iron_plate.tie_break == PlateTie::PlateRank).unwrap_or(0);
+        (HandType::Cow { value, iron_plate: plate.is_some() }.to_string(), rank)
+    });
+    special.or(cow).unwrap_or(("NoCow".into(), 0))
 }
 
 /// The statement, read literally, over every order of the cards.
@@ -80,7 +201,7 @@ fn a_banker_who_wins_100_and_loses_60_pays_2_in_rake() {
         ["Ka Qa Ja 4a 5a", "Ab 2b 4b Kb Qb", "Kc Qc Jc 10c Ac"].map(|cards| hand(&rules, cards));
     let hands = [cow_9, none, none, none, none, none, cow_1];
     assert_eq!(
-        [0, 1, 6].map(|seat| rules.settle(&hands, seat)),
+        [0, 1, 6].map(|seat| rules.gain(&hands, seat)),
         [60, -20, 38].map(Amount::from_units)
     );
 }
@@ -92,7 +213,7 @@ fn large_stakes_do_not_overflow() {
     )
     .unwrap();
     let hands = ["9a 9b 9c 9d Aa", "Ab 2b 3b 4b 8b"].map(|cards| hand(&rules, cards));
-    assert_eq!(rules.settle(&hands, 0), Amount::from_units(2_147_484_000));
+    assert_eq!(rules.gain(&hands, 0), Amount::from_units(2_147_484_000));
 }
 
 #[test]
@@ -103,7 +224,11 @@ fn each_rule_for_equal_types_pays_as_it_says() {
         ))
         .unwrap();
         assert_eq!(
-            rules.showdown(hand(&rules, "Ka Qa Ja 4a 5a"), hand(&rules, "Kb Qb Jb 4b 5b")),
+            rules.showdown(
+                Side::Player,
+                hand(&rules, "Ka Qa Ja 4a 5a"),
+                hand(&rules, "Kb Qb Jb 4b 5b")
+            ),
             paid,
             "{ties}"
         );
@@ -123,8 +248,77 @@ fn cards_are_read_in_each_usual_spelling() {
         );
     }
     assert!(
-        ["", "1a", "11a", "Ae", "a", "10", "0b"].iter().all(|text| text.parse::<Card>().is_err())
+        ["", "1a", "11a", "Ae", "a", "10", "0b", "Sd", "Ss", "♠♠", "1Ta"]
+            .iter()
+            .all(|text| text.parse::<Card>().is_err())
     );
+}
+
+#[test]
+fn cards_come_back_as_they_were_typed() {
+    for text in ["Qh", "Qb", "qH", "Th", "10h", "td", "A♠", "♡10", "sA", "b10", "aa"] {
+        assert_eq!(text.parse::<Card>().unwrap().as_typed(), text);
+    }
+}
+
+#[test]
+fn every_card_goes_by_all_five_ranks_before_any_suit() {
+    let [spade_king, better_second, same_ranks] =
+        ["Ks 9h 4c 2d Ad", "Kd Qh 4h 2c Ac", "Kh 9s 4s 2s As"].map(cards);
+    let (highest, every) =
+        (changed("niuniu", ""), changed("niuniu", "settlement.ties = 'every-card'"));
+    let no_cow = cards("Kc 9c 4d 3d 4s");
+    assert_eq!([better_second, no_cow].map(|hand| every.classify(hand)), [HandType::NoCow; 2]);
+    assert_eq!(
+        [&highest, &every].map(|rules| rules.compare(no_cow, better_second)),
+        [Ordering::Greater, Ordering::Less]
+    );
+    assert_eq!(every.compare(spade_king, same_ranks), Ordering::Greater);
+}
+
+#[test]
+fn a_banker_collects_by_its_own_table() {
+    let rules = changed("niuniu", "multipliers.\"牛九\" = 2.55\nbanker-multipliers.Cow9 = 4");
+    let [cow_9, none] = ["Ka Qa Ja 4a 5a", "Ab 2b 4b Kb Qb"].map(cards);
+    assert_eq!(rules.settle(&[cow_9, none]), [2550, -2550].map(Amount));
+    assert_eq!(rules.settle(&[none, cow_9]), [-4000, 4000].map(Amount));
+}
+
+#[test]
+fn senseless_pay_tables_are_refused() {
+    for (changes, kind) in [
+        ("multipliers.Cow7 = 0", "pay-out-of-range"),
+        ("multipliers.Cow7 = 1.5\nsettlement.base = 0.05", "pay-not-whole"),
+        ("banker-multipliers.Cow7 = 3", "key-needs-banker"),
+        ("specials.ranking = ['Straight']", "pay-missing"),
+        ("specials.ranking = ['Tonku']\nmultipliers.Tonku = 5", "hand-needs-pictures"),
+        ("specials.ace-high-straight = true", "straight-needs-pictures"),
+    ] {
+        let error =
+            Rules::from_toml(&format!("format = 1\nextends = 'judge'\n{changes}")).unwrap_err();
+        assert_eq!(error.cause().kind(), kind);
+    }
+}
+
+#[test]
+fn rank_sets_are_numbered_as_they_compare_from_the_top() {
+    let sets = (1..=13)
+        .combinations_with_replacement(5)
+        .sorted_by(|a, b| a.iter().rev().cmp(b.iter().rev()));
+    assert!(sets.map(|set| rank_order::<5>(set.try_into().unwrap())).eq(0..6188));
+}
+
+proptest! {
+    #![proptest_config(crate::testing::cases(12))]
+
+    #[test]
+    fn any_rules_read_every_hand_as_a_naive_reading_does(rules in any_rules()) {
+        for (at, mut cards) in every_kind_of_hand(&rules).into_iter().enumerate() {
+            cards.rotate_left(at % 5);
+            cards.swap(0, at % 3);
+            prop_assert_eq!((rules.classify(cards).to_string(), rules.strength(cards).rank), naive_reading(&rules, cards), "{:?}", cards);
+        }
+    }
 }
 
 proptest! {
@@ -136,13 +330,14 @@ proptest! {
         rand::seq::SliceRandom::shuffle(&mut shoe[..], &mut <rand_xoshiro::Xoshiro256PlusPlus as rand::SeedableRng>::seed_from_u64(seed));
         let hands = shoe.as_chunks().0[..players].iter().map(|&cards| rules.strength(cards)).collect_vec();
         let (settlement, mut winnings, mut banker) = (rules.setup.settlement, vec![0; players], 0);
-        for (a, b) in (0..players).tuple_combinations().filter(|&(_, b)| settlement.mode == Mode::Pairs || b == players - 1) {
-            let paid = settlement.base.0 * i128::from(rules.showdown(hands[a], hands[b]));
+        for (a, b) in (0..players).tuple_combinations().filter(|&(_, b)| !rules.has_banker() || b == players - 1) {
+            let paid = rules.chip.0 * i128::from(rules.showdown(Side::Player, hands[a], hands[b]));
             winnings[if paid > 0 { a } else { b }] += paid.abs();
             banker -= paid;
         }
         let raked = if settlement.rake_on == RakeOn::BankerNet { vec![banker.max(0)] } else { winnings };
         let rake: i128 = raked.iter().map(|gain| gain * settlement.rake_percent.0 / 10_000).sum();
-        prop_assert_eq!((0..players).map(|seat| rules.settle(&hands, seat).0).sum::<i128>(), -rake);
+        prop_assert_eq!((0..players).map(|seat| rules.gain(&hands, seat).0).sum::<i128>(), -rake);
+        prop_assert_eq!(rules.table_rake(&hands).0, rake);
     }
 }

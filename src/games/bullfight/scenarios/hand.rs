@@ -1,21 +1,18 @@
 //! One hand of five cards.
 
+use itertools::Itertools;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
-use super::deal::Deal;
-use super::{describe, known, listed, sorted};
+use super::heading::{canonical, describe, known, listed};
+use crate::base::{Result, Value, fact};
 use crate::engine::{AnyKernel, Series, Tally};
-use crate::games::bullfight::rules::{CLASSES, HandType};
-use crate::games::bullfight::{Card, Rules, exact, simulate};
-use crate::render::percent;
-use crate::scenario::{Evidence, Exact, Group, Layout, Model, Quantity};
+use crate::games::bullfight::model::{CLASS, Deal};
+use crate::games::bullfight::rules::{Card, HandType, Rules, Side};
+use crate::games::bullfight::{exact, simulate};
+use crate::scenario::{Evidence, Exact, Group, Layout, Model, Quantity, Scenario};
 use crate::stats::Budget;
 use crate::table::Commentary;
-use crate::{Result, Scenario};
-
-/// The hand's class under the run's rules.
-pub const CLASS: Series = Series::new("class");
 
 /// What is known before a [`hand`] is dealt.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,13 +26,13 @@ pub struct Hand {
 }
 
 /// One hand: the table `types`.
-pub fn hand(rules: &Rules, hand: &Hand) -> Result<Scenario> {
-    let hand = Hand { holding: sorted(&hand.holding), dead: sorted(&hand.dead) };
-    let model = HandModel(Deal::new(rules, 1, &hand.holding, &hand.dead)?);
-    let question = format!("one hand{}", known(&hand.holding, &hand.dead));
-    let description = describe(rules, "hand", &question, &hand)
-        .with("holding", listed(&hand.holding))
-        .with("dead", listed(&hand.dead));
+pub fn hand(rules: &Rules, Hand { holding, dead }: &Hand) -> Result<Scenario> {
+    let model = HandModel(Deal::new(rules, Side::Player, 1, holding, dead)?);
+    let options = Hand { holding: canonical(holding), dead: canonical(dead) };
+    let description =
+        describe(rules, "hand", fact!("hand-title", known = known(holding, dead)), options)
+            .with("holding", listed(holding))
+            .with("dead", listed(dead));
     Ok(Scenario::new(model, description))
 }
 
@@ -55,18 +52,14 @@ impl Model for HandModel {
     }
 
     fn plain(&self, trials: u64, rng: &mut Xoshiro256PlusPlus) -> Tally {
-        let (mut deck, mut hands, mut classes) = (self.0.unseen.clone(), Vec::new(), [0; CLASSES]);
-        for _ in 0..trials {
-            self.0.shuffle(&mut deck, rng, &mut hands);
-            classes[usize::from(hands[0].class)] += 1;
-        }
-        let mut tally = Tally::of(trials);
-        tally.count_all(CLASS, (0..).zip(classes));
-        tally
+        self.0.tally_plainly(CLASS, trials, |deck, hands| {
+            self.0.shuffle(deck, rng, hands);
+            hands[0].class.into()
+        })
     }
 
     fn exact(&self, _: Budget) -> Result<Exact> {
-        Ok(Exact::new("counting every hand", [(CLASS, exact::hand(&self.0))]))
+        Ok(Exact::new(fact!("hand-by-counting"), [(CLASS, exact::hand(&self.0))]))
     }
 
     fn layouts(&self) -> Vec<Layout> {
@@ -75,23 +68,28 @@ impl Model for HandModel {
             rules.types().into_iter().map(|kind| (kind.to_string(), rules.class(kind).into()));
         vec![Layout::distribution(
             "types",
-            "How often each type of hand is dealt",
+            fact!("hand-types-title"),
             vec![Group::named(CLASS, types)],
         )]
     }
 
     fn commentary(&self, evidence: &Evidence) -> Commentary {
-        let niu_niu =
-            i128::from(self.0.rules.class(HandType::Cow { value: 10, iron_plate: false }));
-        let none = evidence.mean(Quantity::event(CLASS, |class| class == 0));
-        let best = evidence.mean(Quantity::event(CLASS, move |class| class >= niu_niu));
+        let rules = &self.0.rules;
+        if let Some(cards) = self.0.held.iter().copied().collect_array() {
+            let reading = rules.read_cards(cards);
+            let cow = reading.cow.and_then(|places| listed(&places.map(|at| cards[at])));
+            return Commentary::new(
+                [Some(fact!("hand-known", hand = Value::name(reading.kind), cow))],
+                [],
+                [],
+            );
+        }
+        let niu_niu = i128::from(rules.class(HandType::Cow { value: 10, iron_plate: false }));
+        let none = evidence.figure(Quantity::event(CLASS, |class| class == 0));
+        let best = evidence.figure(Quantity::event(CLASS, move |class| class >= niu_niu));
         let answer = none.zip(best).map(|(none, best)| {
-            format!(
-                "{} of hands have no cow, and {} are NiuNiu or better.",
-                percent(none),
-                percent(best)
-            )
+            fact!("hand-answer", none = Value::chance(none), best = Value::chance(best))
         });
-        Commentary::verbatim([answer], [], [])
+        Commentary::new([answer], [], [])
     }
 }

@@ -1,25 +1,19 @@
-//! Many rounds, as seat 1 sees them.
+//! Many rounds, as one seat sees them.
 
-use foldhash::HashMap;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
-use super::deal::Deal;
-use super::describe;
-use super::round::{largest_swing, rare_hand_warning};
-use crate::base::{counted, ensure_within, grouped};
+use super::heading::describe;
+use super::prospects::Prospects;
+use super::seat::Seat;
+use crate::base::{Amount, Result, Value, fact};
 use crate::engine::{AnyKernel, Series, Tally};
-use crate::games::bullfight::{Rules, exact, simulate};
-use crate::render::percent;
-use crate::scenario::{Evidence, Exact, Group, Layout, Measure, Model, Quantity};
+use crate::games::bullfight::model::{Deal, FINAL, Session};
+use crate::games::bullfight::rules::{Rules, Side};
+use crate::games::bullfight::{exact, simulate};
+use crate::scenario::{Evidence, Exact, Group, Layout, Measure, Model, Quantity, Scenario};
 use crate::stats::Budget;
 use crate::table::Commentary;
-use crate::{Amount, Error, Result, Scenario};
-
-const MAX_ROUNDS: u64 = 1_000_000_000;
-
-/// Seat 1's points when it stops, in hundredths.
-pub const FINAL: Series = Series::money("final");
 
 /// The terms of a [`match_play`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,69 +22,72 @@ pub const FINAL: Series = Series::money("final");
 pub struct Match {
     /// From 2 to 10, as far as the cards go. The default is 3.
     pub players: u64,
+    /// Whose view the tables take.
+    #[serde(skip_serializing_if = "Seat::is_player")]
+    pub seat: Seat,
     /// From 1 to 10^9. The default is 100.
     pub rounds: u64,
-    /// Seat 1 is ruined, and stops, once a round leaves it this much or more down.
+    /// The seat is ruined, and stops, once a round leaves it this much or more down.
     pub bankroll: Option<Amount>,
 }
 
 impl Default for Match {
     fn default() -> Self {
-        Self { players: 3, rounds: 100, bankroll: None }
+        Self { players: 3, seat: Seat::Player, rounds: 100, bankroll: None }
     }
 }
 
-/// The `match` scenario, of freshly shuffled rounds for seat 1: the tables `summary` and `final`.
+/// The `match` scenario, of freshly shuffled rounds for one seat: the tables `summary` and `final`.
 pub fn match_play(rules: &Rules, options: &Match) -> Result<Scenario> {
-    let model = MatchModel::new(rules, options)?;
-    let Match { players, rounds, bankroll } = *options;
-    let stake =
-        bankroll.map(|bankroll| format!(", bankroll {}", grouped(bankroll))).unwrap_or_default();
-    let question = format!("a match of {players} players, {}{stake}", counted(rounds, "round"));
-    let description = describe(rules, "match", &question, options)
+    let Match { players, seat, rounds, bankroll } = *options;
+    let session =
+        Session::new(Deal::contested(rules, seat.side(), players, &[], &[])?, rounds, bankroll)?;
+    let question = fact!("match-title", players, rounds, bankroll, banker = !seat.is_player());
+    let description = describe(rules, "match", question, options)
         .with("players", Some(players))
+        .with("seat", seat.setting())
         .with("rounds", Some(rounds))
         .with("bankroll", bankroll);
-    Ok(Scenario::new(model, description))
+    Ok(Scenario::new(MatchModel { prospects: Prospects::new(&session.deal), session }, description))
 }
 
-/// A match that can be played.
-#[derive(Clone)]
-pub struct MatchModel {
-    pub deal: Deal,
-    pub rounds: u64,
-    /// The total, in hundredths, at or below which seat 1 is ruined.
-    pub ruin: i128,
-}
-
-impl MatchModel {
-    pub fn new(rules: &Rules, &Match { players, rounds, bankroll }: &Match) -> Result<Self> {
-        ensure_within("the number of rounds", rounds, 1..=MAX_ROUNDS)?;
-        if bankroll.map(Amount::checked).transpose()? == Some(Amount::ZERO) {
-            return Err(Error::invalid("the bankroll must be above 0")
-                .help("leave it out to play every round"));
-        }
-        let ruin = bankroll.map_or(i128::MIN, |bankroll| -bankroll.0);
-        Ok(Self { deal: Deal::contested(rules, players, &[], &[])?, rounds, ruin })
-    }
-
-    #[inline]
-    pub fn is_over(&self, rounds: u64, total: i128) -> bool {
-        rounds == self.rounds || total <= self.ruin
-    }
-
-    fn ruined(&self) -> Quantity {
-        let ruin = self.ruin;
-        Quantity::event(FINAL, move |total| total <= ruin)
-    }
-}
-
-fn total() -> Quantity {
-    Quantity::from(FINAL)
+struct MatchModel {
+    session: Session,
+    prospects: Prospects,
 }
 
 fn ahead() -> Quantity {
     Quantity::event(FINAL, |total| total > 0)
+}
+
+impl MatchModel {
+    fn is_banker(&self) -> bool {
+        self.session.deal.side == Side::Banker
+    }
+
+    fn ruined(&self) -> Quantity {
+        let ruin = self.session.ruin;
+        Quantity::event(FINAL, move |total| total <= ruin)
+    }
+
+    fn total(&self) -> Quantity {
+        let Session { ref deal, rounds, ruin } = self.session;
+        let (least, most) = self.prospects.nets(None).into_inner();
+        if i128::from(rounds) * least > ruin {
+            return Quantity::from(FINAL).within(least..=most).summed(rounds);
+        }
+        // By Hoeffding's inequality, a game that does not favour the seat leaves it more than four
+        // times the root of its rounds, in widths of a round's range, ahead once in 10^13 matches.
+        let terms = deal.rules.terms(deal.side);
+        let is_no_better =
+            terms.win.iter().zip(terms.loss).all(|(&win, loss)| win <= loss) && terms.tie[0] <= 0;
+        let likely = if is_no_better {
+            4 * i128::from(rounds.isqrt() + 1) * (most - least)
+        } else {
+            i128::MAX
+        };
+        Quantity::from(FINAL).within(ruin + least..=likely.min(i128::from(rounds) * most))
+    }
 }
 
 impl Model for MatchModel {
@@ -99,72 +96,59 @@ impl Model for MatchModel {
     }
 
     fn chunk_trials(&self) -> u64 {
-        ((1 << 22) / self.rounds.next_power_of_two()).max(1)
+        ((1 << 22) / self.session.rounds.next_power_of_two()).max(1)
     }
 
     fn kernel(&self) -> Box<dyn AnyKernel> {
-        Box::new(simulate::MatchKernel::new(self))
+        Box::new(simulate::MatchKernel::new(&self.session))
     }
 
     fn plain(&self, trials: u64, rng: &mut Xoshiro256PlusPlus) -> Tally {
-        let (mut deck, mut hands, mut totals) =
-            (self.deal.unseen.clone(), Vec::new(), HashMap::default());
-        for _ in 0..trials {
+        let deal = &self.session.deal;
+        deal.tally_plainly(FINAL, trials, |deck, hands| {
             let (mut rounds, mut total) = (0, 0);
-            while !self.is_over(rounds, total) {
-                self.deal.shuffle(&mut deck, rng, &mut hands);
-                (rounds, total) = (rounds + 1, total + self.deal.rules.settle(&hands, 0).0);
+            while !self.session.is_over(rounds, total) {
+                deal.shuffle(deck, rng, hands);
+                (rounds, total) = (rounds + 1, total + deal.outcome(hands).net());
             }
-            *totals.entry(total).or_default() += 1;
-        }
-        let mut tally = Tally::of(trials);
-        tally.count_all(FINAL, totals.into_iter());
-        tally
+            total
+        })
     }
 
     fn exact(&self, budget: Budget) -> Result<Exact> {
-        Ok(Exact::new(
-            "a Markov chain over the exact odds of a round",
-            [(FINAL, exact::match_play(self, budget)?)],
-        ))
+        exact::match_play(&self.session, budget)
     }
 
     fn layouts(&self) -> Vec<Layout> {
         let summary = Layout::summary(vec![
-            Measure::mean("final", total(), largest_swing(&self.deal).units()),
+            Measure::average("final", self.total()),
             Measure::chance("ahead", ahead()),
             Measure::chance("ruin", self.ruined()),
-            Measure::percentile("final-p5", total(), 5),
-            Measure::percentile("final-median", total(), 50),
-            Measure::percentile("final-p95", total(), 95),
+            Measure::percentile("final-p5", FINAL, 5),
+            Measure::percentile("final-median", FINAL, 50),
+            Measure::percentile("final-p95", FINAL, 95),
         ]);
-        vec![
-            summary,
-            Layout::distribution(
-                "final",
-                "Seat 1's points when it stops",
-                vec![Group::numeric(total())],
-            ),
-        ]
+        let title = fact!("match-final-title", banker = self.is_banker());
+        vec![summary, Layout::distribution("final", title, vec![Group::numeric(FINAL)])]
     }
 
     fn commentary(&self, evidence: &Evidence) -> Commentary {
-        let has_bankroll = self.ruin > i128::MIN;
-        let answer =
-            evidence.mean(ahead()).zip(evidence.mean(self.ruined())).map(|(ahead, ruin)| {
-                let ruin = if has_bankroll {
-                    format!(", and goes broke in {}", percent(ruin))
-                } else {
-                    String::new()
-                };
-                format!("Seat 1 ends ahead in {} of matches{ruin}.", percent(ahead))
-            });
-        let note = (!has_bankroll).then(|| "Without --bankroll, seat 1 cannot be ruined.".into());
-        let rounds = evidence.tally.as_ref().map(|tally| tally.trials as f64 * self.rounds as f64);
-        Commentary::verbatim(
-            [answer],
-            [note],
-            [rounds.and_then(|rounds| rare_hand_warning(&self.deal, rounds))],
-        )
+        let (banker, has_bankroll) = (self.is_banker(), self.session.has_bankroll());
+        let ruin = evidence.figure(self.ruined()).filter(|_| has_bankroll).map(Value::chance);
+        let mean = || {
+            Some(fact!(
+                "match-mean",
+                banker,
+                mean = Value::number(evidence.figure(self.total())?, 4)
+            ))
+        };
+        let answer = evidence
+            .figure(ahead())
+            .map(|ahead| fact!("match-answer", banker, ahead = Value::chance(ahead), ruin));
+        let note = (!has_bankroll).then(|| fact!("match-cannot-be-ruined", banker));
+        let rounds =
+            evidence.tally.as_ref().map(|tally| tally.trials as f64 * self.session.rounds as f64);
+        let warning = rounds.and_then(|rounds| self.prospects.rare_hand_warning(rounds));
+        Commentary::new([answer.or_else(mean)], [note], [warning])
     }
 }

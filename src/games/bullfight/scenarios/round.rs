@@ -1,45 +1,20 @@
-//! One round, as seat 1 sees it.
+//! One round, as one seat sees it.
 
-use foldhash::HashMap;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
-use super::deal::Deal;
-use super::{describe, known, listed, sorted};
+use super::heading::{canonical, describe, known, listed};
+use super::prospects::Prospects;
+use super::seat::Seat;
+use crate::base::{Fact, Result, Value, fact};
 use crate::engine::{AnyKernel, Series, Tally};
-use crate::games::bullfight::rules::{Mode, Strength};
-use crate::games::bullfight::{Card, Rules, exact, simulate};
-use crate::render::{percent, rounded};
-use crate::scenario::{Evidence, Exact, Group, Layout, Measure, Model, Quantity};
+use crate::games::bullfight::exact::{self, Known};
+use crate::games::bullfight::model::{Deal, OUTCOME, Outcome, RAKE, TRIALS_FOR_EACH_RAKE};
+use crate::games::bullfight::rules::{Card, HandType, Rules, Side};
+use crate::games::bullfight::simulate;
+use crate::scenario::{Evidence, Exact, Group, Layout, Measure, Model, Quantity, Scenario};
 use crate::stats::Budget;
-use crate::table::Commentary;
-use crate::{Amount, Cell, Result, Scenario};
-
-/// Seat 1's [`Outcome`].
-pub const OUTCOME: Series = Series::new("outcome");
-
-/// Seat 1's net gain in hundredths and, in the low five bits, its hand's class.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome(pub i128);
-
-impl Outcome {
-    pub fn new(class: u8, net: Amount) -> Self {
-        Self(net.0 << 5 | i128::from(class))
-    }
-
-    pub fn of(rules: &Rules, hands: &[Strength]) -> Self {
-        Self::new(hands[0].class, rules.settle(hands, 0))
-    }
-
-    #[inline]
-    pub fn net(self) -> i128 {
-        self.0 >> 5
-    }
-
-    fn class(self) -> u8 {
-        self.0 as u8 & 31
-    }
-}
+use crate::table::{Cell, Cells, Commentary, Plot, Unit};
 
 /// How a [`round`] is dealt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,7 +23,10 @@ impl Outcome {
 pub struct Round {
     /// From 2 to 10, as far as the cards go. The default is 3.
     pub players: u64,
-    /// Up to five of seat 1's cards.
+    /// Whose view the tables take.
+    #[serde(skip_serializing_if = "Seat::is_player")]
+    pub seat: Seat,
+    /// Up to five of that seat's cards.
     pub holding: Vec<Card>,
     /// Cards that cannot be dealt.
     pub dead: Vec<Card>,
@@ -56,26 +34,31 @@ pub struct Round {
 
 impl Default for Round {
     fn default() -> Self {
-        Self { players: 3, holding: Vec::new(), dead: Vec::new() }
+        Self { players: 3, seat: Seat::Player, holding: Vec::new(), dead: Vec::new() }
     }
 }
 
-/// One round, for seat 1: the tables `net`, `by-hand` and `summary`.
+/// One round, for one seat: the tables `net`, `by-hand`, `summary` and `par`.
 pub fn round(rules: &Rules, round: &Round) -> Result<Scenario> {
-    let round = Round { holding: sorted(&round.holding), dead: sorted(&round.dead), ..*round };
-    let model = RoundModel(Deal::contested(rules, round.players, &round.holding, &round.dead)?);
+    let Round { players, seat, ref holding, ref dead } = *round;
+    let deal = Deal::contested(rules, seat.side(), players, holding, dead)?;
     let question =
-        format!("a round of {} players{}", round.players, known(&round.holding, &round.dead));
-    let description = describe(rules, "round", &question, &round)
-        .with("players", Some(round.players))
-        .with("holding", listed(&round.holding))
-        .with("dead", listed(&round.dead));
-    Ok(Scenario::new(model, description))
+        fact!("round-title", players, banker = !seat.is_player(), known = known(holding, dead));
+    let options = Round { holding: canonical(holding), dead: canonical(dead), ..*round };
+    let description = describe(rules, "round", question, options)
+        .with("players", Some(players))
+        .with("seat", seat.setting())
+        .with("holding", listed(holding))
+        .with("dead", listed(dead));
+    Ok(Scenario::new(RoundModel { prospects: Prospects::new(&deal), deal }, description))
 }
 
-struct RoundModel(Deal);
+struct RoundModel {
+    deal: Deal,
+    prospects: Prospects,
+}
 
-/// A function of the net gain, in the rounds where seat 1's hand is of `class`, or in all.
+/// A function of the net gain, in the rounds where the seat's hand is of `class`, or in all.
 fn of_net(class: Option<u8>, view: impl Fn(i128) -> i128 + Send + Sync + 'static) -> Quantity {
     Quantity::of(OUTCOME, move |value| {
         class
@@ -84,49 +67,127 @@ fn of_net(class: Option<u8>, view: impl Fn(i128) -> i128 + Send + Sync + 'static
     })
 }
 
-/// The most that seat 1 can win or lose in a round.
-pub fn largest_swing(deal: &Deal) -> Amount {
-    let stakes = deal.rules.multipliers.into_iter().fold(0, u32::max);
-    Amount(-deal.rules.net(0, i64::from(stakes) * (deal.hands as i64 - 1), false).0)
-}
-
-/// Warns where a rare hand's stakes outweigh all others', and the run can hardly have seen it.
-pub fn rare_hand_warning(deal: &Deal, rounds: f64) -> Option<String> {
-    let (rules, chances) = (
-        &deal.rules,
-        exact::hand(&Deal { held: Vec::new(), unseen: deal.rules.shoe(), ..deal.clone() })
-            .probabilities()?,
-    );
-    let chance = |kind| chances.get(&rules.class(kind).into()).copied().unwrap_or(0.0);
-    let weight = |kind| {
-        let stakes = f64::from(rules.multipliers[usize::from(rules.class(kind))]);
-        chance(kind) * stakes * stakes
-    };
-    let total: f64 = rules.types().into_iter().map(weight).sum();
-    let rare = rules
-        .types()
-        .into_iter()
-        .find(|&kind| weight(kind) > total / 2.0 && rounds * chance(kind) < 30.0)?;
-    let expected = rounded(rounds * chance(rare), 2);
-    Some(format!(
-        "the {rare} dominates the mean, and seat 1 expects only {expected} of them in this run: the interval cannot be trusted"
-    ))
+/// Whether the net gain has this sign.
+fn ends(class: Option<u8>, sign: i128) -> Quantity {
+    of_net(class, move |net| (net.signum() == sign).into()).within(0..=1)
 }
 
 impl RoundModel {
-    fn measures(&self, class: Option<u8>) -> Vec<Measure> {
-        let chance = |name, sign: i128| {
-            Measure::chance(name, of_net(class, move |net| (net.signum() == sign).into()))
-        };
-        let net =
-            Measure::mean("net", of_net(class, |net| net).money(), largest_swing(&self.0).units());
-        vec![net, chance("win", 1), chance("tie", 0), chance("loss", -1)]
+    fn is_banker(&self) -> bool {
+        self.deal.side == Side::Banker
     }
+
+    fn net(&self, class: Option<u8>) -> Quantity {
+        let known = class.map_or(Known::NET, |class| Known::NET_WITH_CLASS.at(class.into()));
+        of_net(class, |net| net).money().within(self.prospects.nets(class)).or_known_as(known)
+    }
+
+    fn edge(&self) -> Quantity {
+        let (least, most) = self.prospects.nets(None).into_inner();
+        let loss = of_net(None, |net| -net).within(-most..=-least).or_known_as(Known::LOSS);
+        loss.share_of(self.deal.rules.setup.settlement.base.0)
+    }
+
+    fn rake(&self) -> Quantity {
+        let rake = match self.deal.rules.has_rake() {
+            true => Quantity::of(RAKE, |value| (value > 0).then(|| value - 1)),
+            false => of_net(None, |_| 0),
+        };
+        rake.money()
+            .within(0..=self.deal.rules.greatest_rake(self.deal.players).0)
+            .or_known_as(Known::RAKE)
+    }
+
+    fn measures(&self, class: Option<u8>) -> Vec<Measure> {
+        let chance = |name, sign| Measure::chance(name, ends(class, sign));
+        vec![
+            Measure::average("net", self.net(class)),
+            chance("win", 1),
+            chance("tie", 0),
+            chance("loss", -1),
+        ]
+    }
+
+    fn by_hand(&self) -> Layout {
+        let rules = &self.deal.rules;
+        let of_type = |kind| {
+            self.measures(Some(rules.class(kind)))
+                .into_iter()
+                .map(move |it| it.under(Cell::text(kind)))
+        };
+        let measures: Vec<Measure> = rules.types().into_iter().flat_map(of_type).collect();
+        let title = fact!("round-by-hand-title", banker = self.is_banker());
+        Layout::means("by-hand", title, &["hand", "measure"], measures.len(), move |at| {
+            measures[at].clone()
+        })
+    }
+
+    fn par(&self) -> Layout {
+        let rules = &self.deal.rules;
+        let line = |kind: HandType| {
+            let class = rules.class(kind);
+            let (least, most) = self.prospects.nets(Some(class)).into_inner();
+            let is_dealt = Quantity::event(OUTCOME, move |value| Outcome(value).class() == class);
+            let contribution = Quantity::of(OUTCOME, move |value| {
+                Some(if Outcome(value).class() == class { Outcome(value).net() } else { 0 })
+            });
+            let contribution = contribution.money().within(least.min(0)..=most.max(0));
+            (
+                kind,
+                is_dealt.or_known_as(Known::IS_CLASS.at(class.into())),
+                rules.setup.multiplier(kind, self.deal.side).units(),
+                ends(Some(class), 1),
+                contribution.or_known_as(Known::CONTRIBUTION.at(class.into())),
+            )
+        };
+        let lines: Vec<_> = rules.types().into_iter().map(line).collect();
+        let columns = &["hand", "probability", "pays", "win", "contribution"];
+        Layout::custom(
+            "par",
+            fact!("round-par-title", banker = self.is_banker()),
+            columns,
+            1,
+            move |evidence| {
+                let evidence = as_found(evidence);
+                let row = |(kind, is_dealt, pays, wins, contribution)| {
+                    Cells::from(vec![Cell::text(kind)])
+                        .chance(evidence.figure(is_dealt))
+                        .number(Some(pays))
+                        .chance(evidence.figure(wins))
+                        .money(evidence.figure(contribution))
+                };
+                lines.iter().cloned().map(row).collect()
+            },
+        )
+    }
+
+    fn answer(&self, evidence: &Evidence) -> Option<Fact> {
+        let (banker, mean) = (self.is_banker(), Value::number(evidence.figure(self.net(None))?, 4));
+        let [ahead, behind] =
+            [1, -1].map(|sign| evidence.figure(ends(None, sign)).map(Value::chance));
+        Some(match ahead.zip(behind) {
+            Some((ahead, behind)) => fact!("round-answer", banker, ahead, behind, mean),
+            None => fact!("round-mean", banker, mean),
+        })
+    }
+
+    fn house_answer(&self, evidence: &Evidence) -> Option<Fact> {
+        let rake = evidence.figure(self.rake()).filter(|_| self.deal.rules.has_rake())?;
+        let edge = Value::chance(evidence.figure(self.edge())?);
+        Some(fact!("round-house", banker = self.is_banker(), edge, rake = Value::number(rake, 4)))
+    }
+}
+
+/// The evidence that a report's own method found: a simulation's without the exact figures beside it.
+pub fn as_found(evidence: &Evidence) -> Evidence {
+    let mut found = evidence.clone();
+    found.exact.take_if(|_| evidence.tally.is_some());
+    found
 }
 
 impl Model for RoundModel {
     fn series(&self) -> &[Series] {
-        &[OUTCOME]
+        if self.deal.rules.has_rake() { &[OUTCOME, RAKE] } else { &[OUTCOME] }
     }
 
     fn chunk_trials(&self) -> u64 {
@@ -134,64 +195,65 @@ impl Model for RoundModel {
     }
 
     fn kernel(&self) -> Box<dyn AnyKernel> {
-        Box::new(simulate::RoundKernel::new(&self.0))
+        Box::new(simulate::RoundKernel::new(&self.deal))
     }
 
     fn plain(&self, trials: u64, rng: &mut Xoshiro256PlusPlus) -> Tally {
-        let (mut deck, mut hands, mut outcomes) =
-            (self.0.unseen.clone(), Vec::new(), HashMap::default());
-        for _ in 0..trials {
-            self.0.shuffle(&mut deck, rng, &mut hands);
-            *outcomes.entry(Outcome::of(&self.0.rules, &hands).0).or_default() += 1;
+        let (deal, table) = (&self.deal, self.deal.whole_table());
+        let mut tally = deal.tally_plainly(OUTCOME, trials, |deck, hands| {
+            deal.shuffle(deck, rng, hands);
+            deal.outcome(hands).0
+        });
+        if deal.rules.has_rake() {
+            tally.merge(&table.tally_plainly(
+                RAKE,
+                trials.div_ceil(TRIALS_FOR_EACH_RAKE),
+                |deck, hands| {
+                    table.shuffle(deck, rng, hands);
+                    table.table_rake(hands).0 + 1
+                },
+            ));
+            tally.trials = trials;
         }
-        let mut tally = Tally::of(trials);
-        tally.count_all(OUTCOME, outcomes.into_iter());
         tally
     }
 
     fn exact(&self, budget: Budget) -> Result<Exact> {
-        Ok(Exact::new("counting every deal", [(OUTCOME, exact::round(&self.0, budget)?)]))
+        exact::round(&self.deal, budget)
     }
 
     fn layouts(&self) -> Vec<Layout> {
-        let rules = &self.0.rules;
-        let of_type = |kind| {
-            self.measures(Some(rules.class(kind)))
-                .into_iter()
-                .map(move |it| it.under(Cell::text(kind)))
-        };
-        let by_hand: Vec<Measure> = rules.types().into_iter().flat_map(of_type).collect();
         let net = Group::numeric(of_net(None, |net| net).money());
-        let title =
-            "Seat 1's mean net points with each hand, and how often it ends ahead, level or behind";
+        let mut summary = self.measures(None);
+        summary.push(Measure::average("edge", self.edge()).shown_as(Unit::Chance));
+        summary.push(Measure::average("rake", self.rake()));
         vec![
-            Layout::distribution("net", "Seat 1's net points from one round", vec![net]),
-            Layout::means("by-hand", title, &["hand", "measure"], by_hand.len(), move |at| {
-                by_hand[at].clone()
-            }),
-            Layout::summary(self.measures(None)),
+            Layout::distribution(
+                "net",
+                fact!("round-net-title", banker = self.is_banker()),
+                vec![net],
+            ),
+            self.by_hand(),
+            Layout::summary(summary),
+            self.par().with_plots(|_| vec![Plot::Bars("contribution")]),
         ]
     }
 
     fn commentary(&self, evidence: &Evidence) -> Commentary {
-        let answer = || {
-            let share = |sign: i128| {
-                evidence.mean(of_net(None, move |net| (net.signum() == sign).into())).map(percent)
-            };
-            let (ahead, behind) = (share(1)?, share(-1)?);
-            let mean = rounded(evidence.mean(of_net(None, |net| net).money())?, 4);
-            Some(format!(
-                "Seat 1 gains in {ahead} of rounds and loses in {behind}; its mean net is {mean} points."
-            ))
-        };
-        let has_banker = self.0.rules.setup.settlement.mode == Mode::Banker;
-        let note = has_banker.then(|| {
-            "Seat 1 plays the banker alone, so the number of players changes nothing.".into()
-        });
-        let warning = evidence
-            .tally
-            .as_ref()
-            .and_then(|tally| rare_hand_warning(&self.0, tally.trials as f64));
-        Commentary::verbatim([answer()], [note], [warning])
+        let (rules, banker, tally) = (&self.deal.rules, self.is_banker(), evidence.tally.as_ref());
+        let hand = self
+            .prospects
+            .certain_type()
+            .map(|kind| fact!("round-hand-known", banker, hand = Value::name(kind)));
+        let alone = (rules.has_banker() && !banker)
+            .then(|| fact!("round-plays-alone", has_rake = rules.has_rake()));
+        let rake = (rules.has_rake() && tally.is_some())
+            .then(|| fact!("round-rake-apart", trials = TRIALS_FOR_EACH_RAKE));
+        let warning = tally.and_then(|tally| self.prospects.rare_hand_warning(tally.trials as f64));
+        Commentary::new(
+            [hand, self.answer(evidence), self.house_answer(evidence)],
+            [alone, rake],
+            [warning],
+        )
     }
 }

@@ -1,7 +1,13 @@
 //! Dealing in lanes, without a deck.
 //!
-//! Pick `k` is a place among the cards that are left. A hand's five picks become five sorted
-//! places among the cards left by the hands before it, and then move up past those hands' cards.
+//! Each lane is one deal, and a card is its place in the sorted shoe. A lane cannot afford a deck
+//! to take cards from, so it counts instead. If the cards at places `t0 < t1 < …` are gone, then
+//! `tk - k` cards are left below the `k`th of them, and the card at place `p` among those left is
+//! at `p` plus the number of `k` with `tk - k <= p`. For example, with 2 and 3 gone, both have two
+//! left below them: picks 0 and 1 stay as they are, and pick 2 becomes 4.
+//!
+//! That one step is used three times: within a hand, as each pick passes the earlier ones
+//! ([`sort`]); between hands, as later hands pass an earlier one; and last for the dead cards.
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
@@ -9,12 +15,12 @@ use itertools::Itertools;
 
 use crate::engine::vector::{Nudge, greater, mul_high, splat, vectors};
 use crate::engine::{Chunk, Picker, Row};
-use crate::games::bullfight::scenarios::deal::Deal;
+use crate::games::bullfight::model::Deal;
 
 pub struct Dealer {
     picker: Picker,
     hands: usize,
-    /// The picks that give seat 1 its known cards.
+    /// The picks that give the seat its known cards: for each, how many unseen ones are below it.
     held: Vec<u16>,
     /// For each dead card, how many live ones are below it.
     dead: Vec<u16>,
@@ -27,6 +33,7 @@ pub struct Cards {
     pub hands: Vec<[Row; 5]>,
     /// A shoe's places need 16 bits. While it is dealt, these hold the odd trials and `hands` the even.
     odd: Vec<[Row; 5]>,
+    /// All ones in the lanes whose picks passed the test for bias. The others do not count.
     pub valid: Row,
 }
 
@@ -66,6 +73,7 @@ impl Dealer {
             return self.deal_from_shoe(simd, chunk, cards);
         }
         let picks = &mut cards.hands.as_flattened_mut()[self.held.len()..];
+        // Row `k` now gets a place among the cards that the rows before it leave.
         self.picker.draw(simd, &mut chunk.lanes, picks, &mut cards.valid);
         self.place::<S, S::u8s>(simd, &mut cards.hands);
     }
@@ -84,18 +92,21 @@ impl Dealer {
         self.picker.draw_wide(simd, &mut chunk.lanes, picks, valid);
         self.place::<S, S::u16s>(simd, hands);
         self.place::<S, S::u16s>(simd, odd);
-        // Divides by the number of decks, exactly for places this small.
+        // The copies of a card lie together, so its height is its place over the number of decks.
+        // The reciprocal is too large by under 2^-16, which times a place below 416 stays under
+        // the 1/8 that could carry a quotient past a whole number.
         let reciprocal = S::u16s::splat(simd, u16::MAX / self.decks + 1);
         for (even, odd) in hands.as_flattened_mut().iter_mut().zip(odd.as_flattened()) {
             for at in vectors::<S>() {
                 let low = mul_high::<S>(even.load(simd, at).bitcast(), reciprocal);
                 let high = mul_high::<S>(odd.load(simd, at).bitcast(), reciprocal);
+                // Heights fit a byte, so the odd trials go back between the even ones.
                 even.store(at, (low | (high << 8)).to_bytes());
             }
         }
     }
 
-    /// Turns picks into places in the whole shoe.
+    /// Turns picks into places in the whole shoe. `V` has lanes of 8 bits, or of 16 for a shoe.
     #[simd]
     fn place<S: Simd, V: SimdInt<S, ByteVector = S::u8s>>(&self, simd: S, hands: &mut [[Row; 5]]) {
         for (row, &pick) in hands[0].iter_mut().zip(&self.held) {
@@ -104,16 +115,21 @@ impl Dealer {
             }
         }
         let nudge = Nudge::new(constant::<S, V>(simd, 0));
+        // From the last hand back. Before each pass, the later hands hold places among the cards
+        // that this hand leaves; after it, among those that this hand was dealt from.
         for hand in (0..hands.len()).rev() {
             let (rows, later) = hands[hand..].split_first_mut().expect("the hand is in the range");
             for at in vectors::<S>() {
                 let mut places = sort::<S, V>(simd, rows, at);
                 for (k, (row, place)) in rows.iter_mut().zip(&mut places).enumerate() {
                     row.store(at, place.to_bytes());
+                    // From here on, how many cards that this hand leaves are below its `k`th.
                     *place -= constant::<S, V>(simd, k as u16);
                 }
                 for row in later.as_flattened_mut() {
                     let place = V::from_bytes(row.load(simd, at));
+                    // Past all five, and back one for each that is above it: `greater` is one
+                    // instruction, and "at most" would be two.
                     let mut moved = place + constant::<S, V>(simd, 5);
                     for free_below in places {
                         moved = nudge.down(greater(free_below, place), moved);
@@ -122,6 +138,7 @@ impl Dealer {
                 }
             }
         }
+        // Every row now holds a place among the live cards. The dead are passed in the same way.
         if self.dead.is_empty() {
             return;
         }
@@ -148,7 +165,12 @@ fn constant<S: Simd, V: SimdInt<S, ByteVector = S::u8s>>(simd: S, value: u16) ->
     })
 }
 
-/// An insertion sort in which each pick moves up by one for every card that it passes.
+/// A hand's five picks, as sorted places among the cards that it is dealt from.
+///
+/// It is an insertion sort in which a pick moves up by one for every card that it passes, so that
+/// it lands in slot `i` as `pick + i` or not at all. Slot `i` therefore becomes the middle one of
+/// its lower neighbour, `pick + i` and itself: the neighbour if the pick landed lower, and itself
+/// if the pick goes higher. Slots are filled from the top, while their neighbours are unchanged.
 #[inline(always)]
 fn sort<S: Simd, V: SimdInt<S, ByteVector = S::u8s>>(
     simd: S,

@@ -1,12 +1,13 @@
-//! Reading sorted hands without leaving the registers. This restates
-//! [`Rules::reading`], and a test compares the two on every hand.
+//! Reading sorted hands without leaving the registers. With [`extras`](super::extras), this
+//! restates the rules' reading, and a test compares the two on every hand.
+//!
+//! Each test gives a lane the class of the type that it found, or zero, and the highest is kept.
 
 use fearless_simd::prelude::*;
 
 use crate::engine::Row;
 use crate::engine::vector::{greater, lookup, only, splat};
-use crate::games::bullfight::Rules;
-use crate::games::bullfight::rules::{HandType, PlateTie, Special, points};
+use crate::games::bullfight::rules::{HandType, PlateTie, Rules, Special, points};
 
 /// The rules, as bytes. A type that is not played has class zero, and so never counts.
 #[derive(Clone, Copy)]
@@ -28,9 +29,10 @@ pub struct Reader {
     plate_rank: u8,
 }
 
-/// Brings lanes below twice `modulus` to below it.
+/// Brings lanes below twice `modulus` to below it. Taking it from a smaller lane wraps round to a
+/// large one, which the minimum passes over.
 #[inline(always)]
-fn reduce<S: Simd>(value: S::u8s, modulus: u8) -> S::u8s {
+pub fn reduce<S: Simd>(value: S::u8s, modulus: u8) -> S::u8s {
     value.min(value - modulus)
 }
 
@@ -66,14 +68,18 @@ impl Reader {
     #[inline(always)]
     pub fn read<S: Simd>(&self, simd: S, hand: &[Row; 5], at: usize) -> [S::u8s; 2] {
         let (mut ranks, mut digits) = ([splat(simd, 0); 5], [splat(simd, 0); 5]);
+        // A height is four times the rank, from 0, plus the suit.
         for card in 0..5 {
             ranks[card] = hand[card].load(simd, at) >> 2;
             digits[card] = lookup(simd, &self.digits, ranks[card]);
         }
         let sum = digits[0] + digits[1] + digits[2] + digits[3] + digits[4];
+        // The sum is at most 45, and `last` is its last digit.
         let last = reduce::<S>(reduce::<S>(reduce::<S>(sum, 30), 20), 10);
 
         // Three cards make a cow just when the other two end in the same digit as all five.
+        // `partner` is the digit that a second card needs for that, and `miss` ends as zero in
+        // the lanes where some card has it. The cow's value is then `last`, whichever pair it was.
         let mut miss = splat(simd, 0xFF);
         for first in 0..4 {
             let partner = (last - digits[first]).min(last - digits[first] + 10);
@@ -88,9 +94,11 @@ impl Reader {
         let has_plate = a.simd_eq(middle) | b.simd_eq(d) | middle.simd_eq(e);
         let beside_plate = reduce::<S>(last + lookup(simd, &self.less_three, middle), 10);
         let plate = only(has_plate, lookup(simd, &self.plates, beside_plate));
+        // `plate` and `bomb` hold their classes in the lanes that have them.
         let bomb = only(a.simd_eq(d) | b.simd_eq(e), splat(simd, self.bomb));
         class = class.max(plate).max(bomb);
         if self.five_small | self.five_flower | self.four_flower != 0 {
+            // Ranks from 0 add up to five less than the cards do. A flower's lowest card decides.
             let is_small = greater(splat(simd, 6), a + b + middle + d + e)
                 & greater(splat(simd, self.too_high), e);
             class = class.max(only(is_small, splat(simd, self.five_small)));
@@ -99,7 +107,8 @@ impl Reader {
             class = class.max(only(a.simd_eq(9) & greater(b, a), splat(simd, self.four_flower)));
         }
         let ranked = bomb.max(plate & self.plate_rank);
-        // No Bomb or plate has class zero or one.
+        // The rank counts only where that type is the best. `max(1)` keeps a NoCow's zero from
+        // matching a `ranked` of zero; no Bomb or plate has class one.
         [class, only(class.max(1).simd_eq(ranked), middle + 1)]
     }
 }

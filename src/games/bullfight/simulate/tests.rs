@@ -1,15 +1,18 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
+use super::croupier::Croupier;
+use super::dealer::Cards;
 use super::*;
-use crate::engine::with_simd;
-use crate::games::bullfight::rules::Strength;
-use crate::games::bullfight::rules::tests::any_rules;
-use crate::games::bullfight::scenarios::round::Outcome;
-use crate::games::bullfight::{Card, Match, Rules};
-use crate::stats::Law;
+use crate::base::Amount;
+use crate::engine::{Chunk, Row, Series, SimdLevel, Tally, WIDTH, with_simd};
+use crate::games::bullfight::model::{
+    BY_HOLDING, CLASS, Deal, FINAL, Held, OUTCOME, RAKE, Session,
+};
+use crate::games::bullfight::rules::tests::{any_rules, any_view, every_kind_of_hand};
+use crate::games::bullfight::rules::{Card, Rules, Side, Strength, rank_order};
+use crate::stats::{Fit, Law};
 use crate::testing::cases;
-use crate::{Amount, Fit, SimdLevel};
 
 /// The hands of each lane that counts, once they are known to be a possible deal.
 fn dealt(deal: &Deal, cards: &Cards) -> Vec<Vec<Strength>> {
@@ -37,29 +40,81 @@ fn dealt(deal: &Deal, cards: &Cards) -> Vec<Vec<Strength>> {
     cards.valid.lanes().map(hands).collect()
 }
 
-fn assert_lanes_read_every_hand<S: Simd>(simd: S, rules: &Rules) {
-    let (reader, mut rows) = (Reader::new(rules), [Row::ZERO; 5]);
-    for hands in
-        (1..=rules.ranks()).combinations_with_replacement(5).collect_vec().chunks(S::u8s::LEN)
-    {
-        for (lane, ranks) in hands.iter().enumerate() {
-            rows.iter_mut()
-                .zip(ranks)
-                .for_each(|(row, rank)| row.0[lane] = 4 * (rank - 1) + lane as u8 % 4);
+/// The hands must be sorted by height.
+fn assert_lanes_read(rules: &Rules, hands: impl Iterator<Item = [Card; 5]>) {
+    let croupier = Croupier::new(&Deal::new(rules, Side::Player, 1, &[], &[]).unwrap());
+    let (mut rounds, levels) = (croupier.rounds(), SimdLevel::available());
+    for hands in &hands.chunks(WIDTH) {
+        let hands = hands.collect_vec();
+        for (lane, cards) in hands.iter().enumerate() {
+            rounds.cards.hands[0]
+                .iter_mut()
+                .zip(cards)
+                .for_each(|(row, &card)| row.0[lane] = rules.height(card));
         }
-        let [classes, tie_breaks] = reader.read(simd, &rows, 0);
-        for (lane, ranks) in hands.iter().enumerate() {
-            let reading = rules.reading(ranks[..].try_into().unwrap());
-            assert_eq!(
-                (classes[lane], tie_breaks[lane]),
-                (rules.class(reading.kind), reading.rank),
-                "{ranks:?}"
-            );
+        for level in &levels {
+            with_simd!(level, simd => croupier.read(simd, &mut rounds));
+            let [classes, ranks] = &rounds.readings[0];
+            for (lane, &cards) in hands.iter().enumerate() {
+                let Strength { class, rank, .. } = rules.strength(cards);
+                assert_eq!((classes.0[lane], ranks.0[lane]), (class, rank), "{level}: {cards:?}");
+            }
         }
     }
 }
 
-fn tally_of(series: crate::engine::Series, values: impl Iterator<Item = i128>) -> Tally {
+#[test]
+fn lanes_read_the_whole_deck_where_suits_matter() {
+    for rules in ["niuniu-specials", "gnau"].map(|name| Rules::preset(name).unwrap()) {
+        assert_lanes_read(&rules, rules.shoe().into_iter().array_combinations());
+    }
+}
+
+/// Plays rounds, and holds the tally against the rules' verdict on the same cards.
+fn assert_rounds_equal_the_rules(level: SimdLevel, deal: &Deal, trials: usize) {
+    let mut seen = Vec::new();
+    let watch = |cards: &Cards| seen.extend(dealt(deal, cards));
+    let tally = with_simd!(level, simd => RoundKernel::new(deal).play(simd, &mut Chunk::first(1, trials as u64), watch));
+    let ((own, tables), table) = (seen.split_at(trials), deal.whole_table());
+    let mut right = tally_of(OUTCOME, own.iter().map(|hands| deal.outcome(hands).0));
+    right.merge(&tally_of(RAKE, tables.iter().map(|hands| table.table_rake(hands).0 + 1)));
+    assert_eq!(
+        (tables.len(), tally),
+        (if deal.rules.has_rake() { trials.div_ceil(4) } else { 0 }, right)
+    );
+}
+
+#[test]
+fn every_round_is_counted_at_the_limits_of_a_byte() {
+    let all = "specials.ranking = ['Pair', 'Tonku', 'StraightFlush', 'FiveSmall', 'Bomb', 'FullHouse', 'Flush', \
+        'FiveFlower', 'FourFlower', 'Straight']\nmultipliers = { Pair = 3, Tonku = 5, FourFlower = 4 }";
+    // The greatest loss is 254 chips and then 255; and there are 248 groups and then 279.
+    for (changes, players) in
+        [("multipliers.NoCow = 127", 3), ("multipliers.NoCow = 85", 4), (all, 8), (all, 9)]
+    {
+        let rules =
+            Rules::from_toml(&format!("format = 1\nextends = 'niuniu-specials'\n{changes}"))
+                .unwrap();
+        let deal = Deal::contested(&rules, Side::Banker, players, &[], &[]).unwrap();
+        assert_rounds_equal_the_rules(SimdLevel::fastest(), &deal, 3000);
+    }
+}
+
+#[test]
+fn keys_that_run_out_are_handed_out_again() {
+    let stakes = (1..=9).map(|value| format!("Cow{value} = {}.01", 3u32.pow(value))).join(", ");
+    let rules = Rules::from_toml(&format!("format = 1\nextends = 'niuniu'\nmultipliers = {{ {stakes} }}\niron-plate = {{ enabled = true, multiplier = 997 }}")).unwrap();
+    let deal = Deal::contested(&rules, Side::Banker, 10, &[], &[]).unwrap();
+    let mut distinct = std::collections::BTreeSet::new();
+    let watch = |cards: &Cards| {
+        distinct.extend(dealt(&deal, cards).iter().map(|hands| deal.outcome(hands).0))
+    };
+    with_simd!(SimdLevel::fastest(), simd => RoundKernel::new(&deal).play(simd, &mut Chunk::first(1, 400_000), watch));
+    assert!(distinct.len() > super::teller::KEYS, "{}", distinct.len());
+    assert_rounds_equal_the_rules(SimdLevel::fastest(), &deal, 400_000);
+}
+
+fn tally_of(series: Series, values: impl Iterator<Item = i128>) -> Tally {
     let mut tally = Tally::default();
     tally.count_all(series, values.map(|value| (value, 1)));
     tally
@@ -69,30 +124,59 @@ proptest! {
     #![proptest_config(cases(48))]
 
     #[test]
-    fn hands_and_rounds_equal_the_rules(rules in any_rules(), players in 2..=8u64, held in 0..=5usize, dead in 0..6usize, stride in 1..4usize) {
+    fn lanes_read_every_hand(rules in any_rules()) {
+        assert_lanes_read(&rules, every_kind_of_hand(&rules).into_iter());
+    }
+
+    #[test]
+    fn hands_and_rounds_equal_the_rules((rules, side) in any_view(), players in 2..=8u64, held in 0..=5usize, dead in 0..6usize, stride in 1..4usize) {
         let known: Vec<Card> = rules.shoe().into_iter().rev().step_by(stride).collect();
         let dead = &known[5..5 + if players == 8 { 0 } else { dead }];
-        let (alone, deal) = (Deal::new(&rules, 1, &known[..held], dead).unwrap(), Deal::contested(&rules, players, &known[..held], dead).unwrap());
+        let (alone, deal) = (Deal::new(&rules, side, 1, &known[..held], dead).unwrap(), Deal::contested(&rules, side, players, &known[..held], dead).unwrap());
         for level in SimdLevel::available() {
-            with_simd!(level, simd => assert_lanes_read_every_hand(simd, &rules));
             let mut seen = Vec::new();
             let tally = with_simd!(level, simd => HandKernel::new(&alone).play(simd, &mut Chunk::first(1, 2001), |cards| seen.extend(dealt(&alone, cards))));
             prop_assert_eq!((seen.len(), tally), (2001, tally_of(CLASS, seen.drain(..).map(|hands| hands[0].class.into()))));
-            let tally = with_simd!(level, simd => RoundKernel::new(&deal).play(simd, &mut Chunk::first(1, 3001), |cards| seen.extend(dealt(&deal, cards))));
-            prop_assert_eq!((seen.len(), tally), (3001, tally_of(OUTCOME, seen.iter().map(|hands| Outcome::of(&rules, hands).0))));
+            assert_rounds_equal_the_rules(level, &deal, 3001);
         }
     }
 
     #[test]
-    fn matches_equal_the_rules(rules in any_rules(), players in 2..=8u64, rounds in 1..40u64, bankroll in prop::option::of(1..200i64)) {
-        let model = MatchModel::new(&rules, &Match { players, rounds, bankroll: bankroll.map(Amount::from_units) }).unwrap();
+    fn holdings_equal_the_rules(rules in any_rules(), players in 2..=3u64) {
+        let deal = Deal::contested(&rules, Side::Player, players, &[], &[]).unwrap();
         for level in SimdLevel::available() {
             let mut seen = Vec::new();
-            let tally = with_simd!(level, simd => MatchKernel::new(&model).play(simd, &mut Chunk::first(1, 101), |cards| seen.extend(dealt(&model.deal, cards))));
-            let mut nets = seen.iter().map(|hands| rules.settle(hands, 0).0);
-            let is_ruined = |total: i128| bankroll.is_some_and(|bankroll| total <= -100 * i128::from(bankroll));
+            let watch = |cards: &Cards, last: &Row| {
+                for (lane, hands) in cards.valid.lanes().zip(dealt(&deal, cards)) {
+                    let first = (0..5).filter(|&at| at != usize::from(last.0[lane])).map(|at| cards.hands[0][at].0[lane] / 4 + 1);
+                    seen.push(Held::new(rank_order::<4>(first.collect_array().unwrap()).into(), deal.outcome(&hands).net()).0);
+                }
+            };
+            let tally = with_simd!(level, simd => HoldingsKernel::new(&deal).play(simd, &mut Chunk::first(1, 1001), watch));
+            prop_assert_eq!((seen.len(), tally), (1001, tally_of(BY_HOLDING, seen.into_iter())));
+        }
+    }
+
+    #[test]
+    fn matches_equal_the_rules(
+        (rules, side) in any_view(),
+        players in 2..=8u64,
+        (rounds, trials) in prop_oneof![(1..40u64, Just(101)), (500..1500u64, Just(3))],
+        bankroll in prop::option::of(1..200i64),
+        scale in prop::sample::select(vec![1, 1, 100_000_000]),
+    ) {
+        let mut setup = rules.setup;
+        setup.settlement.base.0 *= i128::from(scale);
+        let bankroll = bankroll.map(|bankroll| Amount::from_units(bankroll * scale));
+        let deal = Deal::contested(&Rules::new(setup), side, players, &[], &[]).unwrap();
+        let session = Session::new(deal.clone(), rounds, bankroll).unwrap();
+        for level in SimdLevel::available() {
+            let mut seen = Vec::new();
+            let tally = with_simd!(level, simd => MatchKernel::new(&session).play(simd, &mut Chunk::first(1, trials), |cards| seen.extend(dealt(&deal, cards))));
+            let mut nets = seen.iter().map(|hands| deal.outcome(hands).net());
+            let is_ruined = |total: i128| bankroll.is_some_and(|bankroll| total <= -bankroll.0);
             let play = |_| (0..rounds).fold(0, |total, _| if is_ruined(total) { total } else { total + nets.next().unwrap() });
-            prop_assert_eq!(tally, tally_of(FINAL, (0..101).map(play)));
+            prop_assert_eq!(tally, tally_of(FINAL, (0..trials).map(play)));
         }
     }
 }
@@ -105,7 +189,7 @@ fn every_card_is_as_likely_as_it_should_be_in_every_place_of_every_hand() {
             Rules::from_toml(&format!("format = 1\nextends = 'judge'\ndeck.decks = {decks}"))
                 .unwrap();
         let (deal, mut counts) =
-            (Deal::new(&rules, hands, &[], &[]).unwrap(), vec![[0; 40]; 5 * hands]);
+            (Deal::new(&rules, Side::Player, hands, &[], &[]).unwrap(), vec![[0; 40]; 5 * hands]);
         let watch = |cards: &Cards| {
             for (counts, row) in counts.iter_mut().zip(cards.hands.as_flattened()) {
                 cards.valid.lanes().for_each(|lane| counts[usize::from(row.0[lane])] += 1);

@@ -1,0 +1,10 @@
+//! What is dealt and what is measured. Kernels, exact methods and tables all read these.
+
+mod deal;
+mod ledger;
+
+pub use deal::{Deal, MAX_PLAYERS, Session};
+pub use ledger::{
+    BY_HOLDING, CLASS, FINAL, HOLDINGS, Held, OUTCOME, Outcome, RAKE, TRIALS_FOR_EACH_RAKE,
+    holdings,
+};

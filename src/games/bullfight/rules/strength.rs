@@ -1,0 +1,137 @@
+//! Which hand beats which.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
+
+use super::reading::Suits;
+use super::setup::Ties;
+use super::{Card, HandType, Rules, Special};
+use crate::base::{Fact, fact};
+
+/// What decides between two hands, most telling first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Strength {
+    /// The type's place in the ranking: see [`Rules::class`].
+    pub class: u8,
+    /// As in a [`Reading`](super::reading::Reading).
+    pub rank: u8,
+    /// The [`rank_order`] of all five cards.
+    pub ranks: u16,
+    /// The [height](Rules::height) of the highest card.
+    pub top: u8,
+}
+
+/// How many multisets of five ranks there are.
+const RANK_SETS: usize = 6188;
+
+/// `PLACES[k][r]` counts the multisets of `k + 1` ranks that are all below `r`.
+const PLACES: [[u16; 16]; 5] = {
+    let (mut places, mut k) = ([[0; 16]; 5], 0);
+    while k < 5 {
+        let mut rank = 2;
+        while rank <= 14 {
+            places[k][rank] = places[k][rank - 1] + if k == 0 { 1 } else { places[k - 1][rank] };
+            rank += 1;
+        }
+        k += 1;
+    }
+    places
+};
+
+/// Numbers the multisets of up to five ranks from 0, as they compare from the highest card down.
+/// The ranks are given lowest first.
+#[inline(always)]
+pub fn rank_order<const N: usize>(ranks: [u8; N]) -> u16 {
+    ranks.into_iter().zip(&PLACES).map(|(rank, places)| places[usize::from(rank & 15)]).sum()
+}
+
+/// A sorting network, since the branches of an ordinary sort would be mispredicted.
+#[inline(always)]
+fn sorted(mut ranks: [u8; 5]) -> [u8; 5] {
+    for (a, b) in [(0, 1), (3, 4), (2, 4), (2, 3), (0, 3), (0, 2), (1, 4), (1, 3), (1, 2)] {
+        (ranks[a], ranks[b]) = (ranks[a].min(ranks[b]), ranks[a].max(ranks[b]));
+    }
+    ranks
+}
+
+/// What the rules have said so far of each multiset of ranks, with each kind of [`Suits`]: the
+/// class in the high byte and the rank in the low. Threads that race store the same value.
+#[derive(Clone)]
+pub(super) struct Memo(Arc<[AtomicU16]>);
+
+impl Memo {
+    const UNREAD: u16 = u16::MAX;
+
+    pub fn new() -> Self {
+        Self((0..4 * RANK_SETS).map(|_| Self::UNREAD.into()).collect())
+    }
+}
+
+impl Rules {
+    #[inline(always)]
+    pub(in crate::games::bullfight) fn strength(&self, cards: [Card; 5]) -> Strength {
+        let heights = sorted(cards.map(|card| self.height(card)));
+        let suits = if self.minds_suits { Suits::of(cards) } else { Suits::default() };
+        self.strength_of(heights.map(|height| height / 4 + 1), suits, heights[4])
+    }
+
+    /// The strength of these ranks, lowest first, whose highest card has the height `top`.
+    #[inline(always)]
+    pub(in crate::games::bullfight) fn strength_of(
+        &self,
+        ranks: [u8; 5],
+        suits: Suits,
+        top: u8,
+    ) -> Strength {
+        let (page, order) = (
+            2 * usize::from(suits.are_alike) + usize::from(suits.has_spade_ace),
+            rank_order(ranks),
+        );
+        let memo = &self.memo.0[page * RANK_SETS + usize::from(order)];
+        let [class, rank] = match memo.load(Relaxed) {
+            Memo::UNREAD => self.learn(ranks, suits, memo),
+            known => known.to_be_bytes(),
+        };
+        Strength { class, rank, ranks: order, top }
+    }
+
+    #[cold]
+    fn learn(&self, ranks: [u8; 5], suits: Suits, memo: &AtomicU16) -> [u8; 2] {
+        let reading = self.reading_with(ranks, suits);
+        let read = [self.class(reading.kind), reading.rank];
+        memo.store(u16::from_be_bytes(read), Relaxed);
+        read
+    }
+
+    /// The parts of a strength that the rule for ties looks at, as one number. The higher wins.
+    #[inline(always)]
+    pub(in crate::games::bullfight) fn order(&self, hand: Strength) -> u64 {
+        let compared = match self.setup.settlement.ties {
+            Ties::EveryCard => 0xFF_FF_FFFF_FF,
+            Ties::HighestCard => 0xFF_FF_0000_FF,
+            Ties::Push | Ties::Banker | Ties::BankerAtBase => 0xFF_FF_0000_00,
+        };
+        let kind = u64::from(hand.class) << 32 | u64::from(hand.rank) << 24;
+        (kind | u64::from(hand.ranks) << 8 | u64::from(hand.top)) & compared
+    }
+
+    /// Which rule settles a showdown.
+    pub(in crate::games::bullfight) fn deciding_rule(&self, a: Strength, b: Strength) -> Fact {
+        use Ties::{Banker, BankerAtBase, EveryCard, HighestCard, Push};
+        match self.setup.settlement.ties {
+            _ if a.class != b.class => fact!("showdown-by-type"),
+            _ if a.rank != b.rank => match self.types_by_class[usize::from(a.class)] {
+                HandType::Special(Special::Bomb) => fact!("showdown-by-bomb"),
+                HandType::Special(Special::FullHouse) => fact!("showdown-by-triple"),
+                HandType::Special(Special::Pair) => fact!("showdown-by-pair"),
+                _ => fact!("showdown-by-plate"),
+            },
+            HighestCard | EveryCard if a.top / 4 != b.top / 4 => fact!("showdown-by-card"),
+            EveryCard if a.ranks != b.ranks => fact!("showdown-by-next-card"),
+            HighestCard | EveryCard if a.top != b.top => fact!("showdown-by-suit"),
+            HighestCard | EveryCard => fact!("showdown-level"),
+            Push => fact!("showdown-push"),
+            Banker | BankerAtBase => fact!("showdown-to-banker"),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! One round in each lane.
+
+use fearless_simd::prelude::*;
+use foldhash::HashMap;
+
+use super::croupier::Croupier;
+use super::dealer::Cards;
+use super::teller::{KEYS, Teller, VOID};
+use crate::engine::{Chunk, Kernel, Tally, WIDTH};
+use crate::games::bullfight::model::{Deal, OUTCOME, Outcome, RAKE, TRIALS_FOR_EACH_RAKE};
+
+pub struct RoundKernel {
+    croupier: Croupier,
+    teller: Teller,
+    house: Option<House>,
+}
+
+/// Deals to the whole table and settles every seat, to see what the house takes.
+struct House {
+    croupier: Croupier,
+    tellers: Vec<Teller>,
+}
+
+impl RoundKernel {
+    pub fn new(deal: &Deal) -> Self {
+        Self {
+            croupier: Croupier::new(deal),
+            teller: Teller::of_own_seat(deal, |rules, side, class, takings| {
+                Outcome::new(class, rules.net(takings, side)).0
+            }),
+            house: deal.rules.has_rake().then(|| House::new(&deal.whole_table())),
+        }
+    }
+
+    pub(super) fn play<S: Simd>(
+        &self,
+        simd: S,
+        chunk: &mut Chunk,
+        mut watch: impl FnMut(&Cards),
+    ) -> Tally {
+        let (mut rounds, mut teller, mut tally) =
+            (self.croupier.rounds(), self.teller.clone(), Tally::default());
+        // A bin for any key, which spares the bounds check. A chunk's count fits 32 bits.
+        let mut counts: Box<[u32; KEYS]> = vec![0; KEYS].try_into().expect("the lengths are equal");
+        let trials = chunk.remaining;
+        while chunk.wants_more() {
+            self.croupier.deal(simd, chunk, &mut rounds);
+            chunk.admit(simd, &mut rounds.cards.valid);
+            watch(&rounds.cards);
+            self.croupier.read(simd, &mut rounds);
+            teller.settle(simd, &rounds);
+            teller.keys.iter().for_each(|&key| counts[usize::from(key)] += 1);
+            if chunk.remaining == 0 || teller.is_full() {
+                counts[usize::from(VOID)] = 0;
+                let counts = counts.iter_mut().map(|count| std::mem::take(count).into());
+                tally.count_all(OUTCOME, teller.values.iter().copied().zip(counts));
+            }
+        }
+        // These deals come last, so that a rake does not change which cards the seat is dealt.
+        if let Some(house) = &self.house {
+            chunk.remaining = trials.div_ceil(TRIALS_FOR_EACH_RAKE);
+            house.play(simd, chunk, watch, &mut tally);
+        }
+        tally
+    }
+}
+
+impl Kernel for RoundKernel {
+    fn run<S: Simd>(&self, simd: S, chunk: &mut Chunk) -> Tally {
+        self.play(simd, chunk, |_| {})
+    }
+}
+
+impl House {
+    fn new(deal: &Deal) -> Self {
+        let teller =
+            |seat| Teller::new(deal, seat, |rules, side, _, takings| rules.rake(takings, side).0);
+        Self { croupier: Croupier::new(deal), tellers: (0..deal.hands).map(teller).collect() }
+    }
+
+    fn play<S: Simd>(
+        &self,
+        simd: S,
+        chunk: &mut Chunk,
+        mut watch: impl FnMut(&Cards),
+        tally: &mut Tally,
+    ) {
+        let (mut rounds, mut tellers, mut counts) =
+            (self.croupier.rounds(), self.tellers.clone(), HashMap::default());
+        while chunk.wants_more() {
+            self.croupier.deal(simd, chunk, &mut rounds);
+            chunk.admit(simd, &mut rounds.cards.valid);
+            watch(&rounds.cards);
+            self.croupier.read(simd, &mut rounds);
+            let mut rakes = [0; WIDTH];
+            for teller in &mut tellers {
+                teller.settle(simd, &rounds);
+                rakes
+                    .iter_mut()
+                    .zip(&teller.keys)
+                    .for_each(|(rake, &key)| *rake += teller.values[usize::from(key)]);
+            }
+            for (&rake, valid) in rakes.iter().zip(&rounds.cards.valid.0) {
+                *counts.entry(rake + 1).or_default() += u64::from(valid & 1);
+            }
+        }
+        tally.count_all(RAKE, counts.into_iter());
+    }
+}
