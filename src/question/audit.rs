@@ -2,22 +2,45 @@
 
 use serde::Serialize;
 
-use super::{Files, Job, Settings};
-use crate::base::{Error, Result, fact};
+use super::{FileOptions, Files, HistoryOptions, Job, RuleChoice, Settings, Terms};
+use crate::base::Result;
+use crate::games::lottery;
 
 /// The terms of [`Question::Audit`](super::Question::Audit).
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-pub struct AuditQuestion {}
+pub struct AuditQuestion {
+    /// The lottery.
+    #[serde(flatten)]
+    pub rules: RuleChoice,
+    /// The name of the file of past draws.
+    pub history: String,
+    /// How the history is read.
+    #[serde(flatten)]
+    pub reading: HistoryOptions,
+    /// How the file was saved.
+    #[serde(flatten)]
+    pub saved: FileOptions,
+    /// How many fair histories to simulate, and from which seed.
+    #[serde(flatten)]
+    pub terms: Terms,
+}
 
-// TRANSITIONAL
 impl AuditQuestion {
-    pub(super) fn read(_: &mut Settings) -> Result<Self> {
-        Ok(Self {})
+    pub(super) fn read(given: &mut Settings) -> Result<Self> {
+        Ok(Self {
+            rules: given.take()?,
+            history: given.required("history")?,
+            reading: given.take()?,
+            saved: given.take()?,
+            terms: given.take()?,
+        })
     }
 
-    pub(super) fn prepare<'a>(&'a self, _files: &'a dyn Files) -> Result<Job<'a>> {
-        Err(Error::invalid(fact!("verbatim", text = "not built yet")))
+    pub(super) fn prepare<'a>(&'a self, files: &'a dyn Files) -> Result<Job<'a>> {
+        let (rules, history) = (self.rules.lottery(files)?, self.saved.open(files, &self.history)?);
+        let audit = lottery::audit(&rules, history, &self.reading.options())?;
+        Ok(Job::Simulate(audit.into(), self.terms.clone()))
     }
 }

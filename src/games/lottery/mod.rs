@@ -52,5 +52,8 @@ pub(crate) const INFO: GameInfo = GameInfo {
         "keno-10"
     ],
     recognises: judge::recognises,
-    restore: scenarios::restore,
+    restore: |spec| match &spec.name[..] {
+        "audit" => audit::restore(spec),
+        _ => scenarios::restore(spec),
+    },
 };

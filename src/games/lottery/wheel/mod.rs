@@ -80,7 +80,9 @@ pub fn wheel(rules: Option<&Rules>, wheel: &Wheel, watch: &Watch) -> Result<Repo
         let search = Search::new(order.shape, wheel.seed, wheel.steps, watch);
         let mut search = search.ok_or_else(|| order.too_large())?;
         watch.plan(wheel.steps.unwrap_or(0));
-        while search.advance() {}
+        while search.advance() {
+            watch.tell(order.progress(search.best().len()));
+        }
         (found, steps) = (search.best().to_vec(), search.steps());
     }
     let mut lines: Vec<_> = found.into_iter().map(|set| order.line(set)).collect();

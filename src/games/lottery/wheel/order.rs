@@ -13,7 +13,7 @@ use crate::stats::choose;
 /// The most look-ups that the check of a wheel may need.
 const MAX_CHECK: u128 = 2_000_000_000;
 
-/// The most plays that a wheel's lower bound may come to, with every choice of extra numbers.
+/// The most plays, and the most choices of `matched` numbers in them, at the lower bound.
 const MAX_PLAYS: u128 = 2_000_000;
 
 pub struct Order {
@@ -78,8 +78,7 @@ impl Order {
         let choices = |from: u8, count: u8| choose(from.into(), count.into());
         let check = choices(numbers.len(), drawn).saturating_mul(choices(drawn, matched));
         let played = shape.lower_bound().saturating_mul(choices(picks, matched));
-        let plays = shape.lower_bound().saturating_mul(plays_a_line);
-        if check > MAX_CHECK || played.max(plays) > MAX_PLAYS {
+        if check > MAX_CHECK || played.max(order.lower_bound().into()) > MAX_PLAYS {
             return Err(order.too_large());
         }
         Ok(order)
@@ -90,10 +89,24 @@ impl Order {
         members(play).map(|at| self.others[at]).chain(self.guarantee.bankers.iter()).collect()
     }
 
+    /// What to show while the best wheel has so many lines.
+    pub fn progress(&self, lines: usize) -> Fact {
+        fact!("wheel-so-far", plays = self.plays(lines as u128), least = self.lower_bound())
+    }
+
+    /// The plays that so many lines stand for.
+    pub fn plays(&self, lines: u128) -> u64 {
+        lines.saturating_mul(self.plays_a_line.into()).try_into().unwrap_or(u64::MAX)
+    }
+
+    /// In plays.
+    pub fn lower_bound(&self) -> u64 {
+        self.plays(self.shape.lower_bound())
+    }
+
     pub fn too_large(&self) -> Error {
         let Guarantee { numbers, matched, drawn, .. } = self.guarantee;
-        let least = self.shape.lower_bound().saturating_mul(self.plays_a_line.into());
-        let least = u64::try_from(least).unwrap_or(u64::MAX);
+        let least = self.lower_bound();
         Error::invalid(fact!("wheel-too-large", numbers = numbers.len(), matched, drawn, least))
             .help(fact!("wheel-ask-less"))
             .about_setting("numbers")

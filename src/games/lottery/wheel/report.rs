@@ -42,17 +42,8 @@ impl Found<'_> {
         report
     }
 
-    /// The plays that so many lines stand for.
-    fn counted(&self, lines: u128) -> u64 {
-        lines as u64 * self.order.plays_a_line
-    }
-
     fn size(&self) -> u64 {
-        self.counted(self.lines.len() as u128)
-    }
-
-    fn lower_bound(&self) -> u64 {
-        self.counted(self.order.shape.lower_bound())
+        self.order.plays(self.lines.len() as u128)
     }
 
     fn cost(&self) -> Option<Amount> {
@@ -76,7 +67,7 @@ impl Found<'_> {
     fn summary(&self) -> Table {
         let rows = [
             ("plays", Cell::Whole(self.size().into())),
-            ("lower-bound", Cell::Whole(self.lower_bound().into())),
+            ("lower-bound", Cell::Whole(self.order.lower_bound().into())),
             ("cost", self.cost().map_or(Cell::Empty, Cell::Amount)),
         ];
         let rows = rows.map(|(measure, value)| vec![Cell::text(measure), value]).to_vec();
@@ -85,7 +76,7 @@ impl Found<'_> {
 
     fn commentary(&self) -> Commentary {
         let Guarantee { numbers, matched, drawn, bankers, bankers_drawn } = self.order.guarantee;
-        let (plays, least, lines) = (self.size(), self.lower_bound(), self.lines.len());
+        let (plays, least, lines) = (self.size(), self.order.lower_bound(), self.lines.len());
         let has_bankers = bankers.len() > 0;
         let played: Balls = self.lines.iter().flat_map(|line| line.iter()).collect();
         let unplayed = Some(numbers.without(played)).filter(|unplayed| unplayed.len() > 0);

@@ -25,6 +25,7 @@ wheel-failed-check = 找到的旋转矩阵漏掉了开奖号码 { $draw }，因�
 
 ## Wheels: what is found
 
+wheel-so-far = 目前 { $plays } 注，下界 { $least } 注
 wheel-question = { $numbers } 个号码中 { $drawn } 保 { $matched } 的旋转矩阵
 wheel-method = { $steps ->
     [absent] 直接生成
@@ -54,3 +55,4 @@ wheel-needs-bankers = 除去胆码后，每注剩下的位置不够命中 { $mat
 wheel-same-return = 旋转矩阵不会改变平均回报：每一注的价值都和任何其他一注相同，改变的只是中奖如何分布。
 
 name-lower-bound = 下界
+name-numbers = 号码

@@ -1,0 +1,135 @@
+//! One drum's real history, and how it compares with fair ones.
+
+use itertools::Itertools;
+
+use super::record::{Record, Statistics, Test};
+use crate::engine::{Series, Tally};
+use crate::games::lottery::rules::{Balls, Drum};
+use crate::stats::{Estimate, choose};
+
+/// For each drum and test, one if a fair history was at least as extreme as the real one.
+const AS_EXTREME: Series = Series::new("as-extreme");
+/// For each drum, the highest and the lowest count of a ball.
+const MOST: Series = Series::new("most");
+const LEAST: Series = Series::new("least");
+
+pub const SERIES: [Series; 3] = [AS_EXTREME, MOST, LEAST];
+
+#[derive(Clone)]
+pub struct Subject {
+    /// 0 for the main drum, and 1 for the second.
+    index: usize,
+    pub drum: Drum,
+    pub record: Record,
+    observed: Statistics,
+}
+
+impl Subject {
+    pub fn new(index: usize, drum: Drum, draws: impl ExactSizeIterator<Item = Balls>) -> Self {
+        let record =
+            Record::of(drum.balls, draws.map(|it| it.iter().map(move |it| drum.place(it))));
+        Self { index, drum, observed: record.statistics(), record }
+    }
+
+    pub fn name(&self) -> &'static str {
+        ["main", "extra"][self.index]
+    }
+
+    /// A drum that gives one ball has no pairs.
+    pub fn tests(&self) -> impl Iterator<Item = Test> {
+        Test::ALL.into_iter().filter(|&test| test != Test::Pairs || self.drum.drawn > 1)
+    }
+
+    /// How often a fair drum gives any one set of so many balls, on average.
+    pub fn expected(&self, size: usize) -> f64 {
+        let [in_a_draw, in_all] =
+            [self.drum.drawn, self.drum.balls].map(|it| choose(it.into(), size));
+        self.record.draws as f64 * in_a_draw as f64 / in_all as f64
+    }
+
+    /// The statistic as people know it. Pearson's is not corrected for drawing without replacement,
+    /// since no chi-square table is used.
+    pub fn statistic(&self, test: Test) -> f64 {
+        // The sum of (count − expected)² / expected, with one division so that nothing cancels.
+        let pearson = |squares: u64, size| {
+            let total = self.record.draws as u128 * choose(self.drum.drawn.into(), size);
+            let sets = choose(self.drum.balls.into(), size);
+            (u128::from(squares) * sets - total * total) as f64 / total as f64
+        };
+        match test {
+            Test::Singles => pearson(self.observed.singles, 1),
+            Test::Pairs => pearson(self.observed.pairs, 2),
+            Test::MostFrequent => self.observed.most as f64,
+            Test::LeastFrequent => self.observed.least as f64,
+            Test::LongestAbsence => self.observed.absence as f64,
+            Test::Repeats => self.observed.repeats as f64,
+        }
+    }
+
+    /// Grows as a history looks less fair.
+    fn oddness(&self, test: Test, history: &Statistics) -> u64 {
+        match test {
+            Test::Singles => history.singles,
+            Test::Pairs => history.pairs,
+            Test::MostFrequent => history.most,
+            Test::LeastFrequent => u64::MAX - history.least,
+            Test::LongestAbsence => history.absence,
+            // Too few are as odd as too many. This is the distance from the mean, times the balls.
+            Test::Repeats => {
+                let mean = (self.record.draws as u64 - 1) * u64::from(self.drum.drawn).pow(2);
+                (history.repeats * u64::from(self.drum.balls)).abs_diff(mean)
+            }
+        }
+    }
+
+    fn as_extreme(&self, test: Test) -> Series {
+        AS_EXTREME.at(self.index * Test::ALL.len() + test as usize)
+    }
+
+    /// Adds fair histories to a tally.
+    pub fn count(&self, histories: &[Statistics], tally: &mut Tally) {
+        for test in self.tests() {
+            let real = self.oddness(test, &self.observed);
+            let hits = histories.iter().filter(|fair| self.oddness(test, fair) >= real).count();
+            tally.count(self.as_extreme(test), 1, hits as u64);
+        }
+        let mut histogram = |series: Series, value: fn(&Statistics) -> u64| {
+            let counts = histories.iter().map(value).sorted_unstable().dedup_with_count();
+            let counts = counts.map(|(times, value)| (value.into(), times as u64));
+            tally.count_all(series.at(self.index), counts);
+        };
+        histogram(MOST, |fair| fair.most);
+        histogram(LEAST, |fair| fair.least);
+    }
+
+    /// `None` without trials.
+    pub fn p(&self, test: Test, tally: &Tally) -> Option<PValue> {
+        let hits = tally.histogram(self.as_extreme(test)).get(&1).copied().unwrap_or(0);
+        let interval = Estimate::chance(hits, tally.trials.into())?.interval?;
+        // If the real history is fair it is one more of the same kind, so p is never zero.
+        Some(PValue { value: (hits + 1) as f64 / (tally.trials + 1) as f64, interval })
+    }
+
+    /// The counts that every ball stays between in at least 95% of the fair histories.
+    pub fn band(&self, tally: &Tally) -> Option<[i128; 2]> {
+        let [least, most] = [LEAST, MOST].map(|series| tally.histogram(series.at(self.index)));
+        let spare = u128::from(tally.trials) / 40;
+        let end = |counts: &mut dyn Iterator<Item = (i128, u128)>| {
+            let mut beyond = 0;
+            let mut counts = counts.skip_while(|(_, times)| {
+                beyond += times;
+                beyond <= spare
+            });
+            Some(counts.next()?.0)
+        };
+        Some([end(&mut least.into_iter())?, end(&mut most.into_iter().rev())?])
+    }
+}
+
+/// The share of fair histories that are at least as extreme as the real one.
+#[derive(Clone, Copy)]
+pub struct PValue {
+    pub value: f64,
+    /// The 95% interval that the number of trials leaves.
+    pub interval: [f64; 2],
+}
