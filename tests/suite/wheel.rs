@@ -95,7 +95,7 @@ fn small_records_are_met() {
 /// Far too large to search whole: five wheels on parts of the numbers make it up.
 #[test]
 fn a_wheel_is_put_together_from_parts() {
-    let report = search(&wheel([34, 6, 2, 6], 20_000));
+    let report = search(&wheel([33, 6, 2, 6], 20_000));
     assert_eq!(plays(&report).len(), 7);
 }
 

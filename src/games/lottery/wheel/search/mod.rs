@@ -139,3 +139,6 @@ fn cheapest_parts(shape: Shape, size: impl Fn(Shape) -> Option<f64>) -> Option<V
     solve(shape, &size, &mut known);
     Some(known.remove(&shape)??.1)
 }
+
+#[cfg(test)]
+mod tests;
