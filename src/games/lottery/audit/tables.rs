@@ -9,13 +9,13 @@ use super::subject::{PValue, Subject};
 use crate::base::{Fact, Figure, Value, fact};
 use crate::engine::Tally;
 use crate::scenario::{Evidence, Layout};
-use crate::table::{Cell, Cells};
+use crate::table::{Band, Cell, Cells, Plot};
 
 /// How often fair draws may be called unfair, over all of the tests together.
 const LEVEL: f64 = 0.05;
 
 pub fn layouts(subjects: &Arc<[Subject]>) -> Vec<Layout> {
-    let (of_tests, of_balls) = (subjects.clone(), subjects.clone());
+    let [of_tests, of_balls, of_charts] = [subjects; 3].map(Arc::clone);
     let tests = Layout::custom(
         "tests",
         fact!("audit-tests-title"),
@@ -30,7 +30,10 @@ pub fn layouts(subjects: &Arc<[Subject]>) -> Vec<Layout> {
         2,
         move |_| of_balls.iter().flat_map(ball_rows).collect(),
     );
-    vec![tests, balls]
+    let charts = move |evidence: &Evidence| {
+        of_charts.iter().filter_map(|subject| chart(subject, evidence.tally.as_ref()?)).collect()
+    };
+    vec![tests, balls.with_plots(charts)]
 }
 
 type Outcome<'a> = (&'a Subject, Test, Option<PValue>);
@@ -79,6 +82,20 @@ fn ball_rows(subject: &Subject) -> impl Iterator<Item = Vec<Cell>> {
             ]
         },
     )
+}
+
+fn chart(subject: &Subject, tally: &Tally) -> Option<Plot> {
+    let balls = subject.drum.numbers().zip(subject.record.counts_and_waits());
+    Some(Plot::Band(Band {
+        name: subject.name().into(),
+        title: fact!("audit-chart-title", drum = subject.name()),
+        across: fact!("audit-chart-ball"),
+        up: fact!("audit-chart-count"),
+        points: balls.map(|(ball, (count, _))| [ball.into(), count as f64]).collect(),
+        centre: subject.expected(1),
+        ends: subject.band(tally)?.map(|end| end as f64),
+        legend: fact!("audit-chart-band"),
+    }))
 }
 
 /// Whether any test stands out, by Bonferroni's rule, which holds however the tests are related.
