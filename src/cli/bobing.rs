@@ -9,7 +9,7 @@ pub struct BobingOptions {
     /// party: play exactly this many turns, instead of until the rules' ending
     #[arg(long, value_name = "N")]
     turns: Option<String>,
-    /// party: the stock of SanHong, SiJin, ErJu and YiXiu [default: the rules', 4,8,16,32]
+    /// party: the stock of SanHong, SiJin, ErJu and YiXiu, or five numbers from DuiTang on [default: the rules', 4,8,16,32]
     #[arg(long, value_name = "A,B,C,D")]
     stock: Option<String>,
     /// party: the chance that a roll is a TanChu [default: 0]

@@ -14,12 +14,14 @@
 mod exact;
 mod judge;
 mod model;
+mod plan;
 mod rules;
 mod scenarios;
 mod simulate;
 
 pub use judge::{judge, replay};
 pub use model::Party;
+pub use plan::{Plan, StockShape, plan};
 pub use rules::{ChartLine, Prize, Roll, RollType, Rules};
 pub use scenarios::{party, roll, rolls};
 

@@ -1,87 +1,55 @@
-//! Exact figures for a party. Turns are independent unless a TanChu skips one, so each question
-//! is a small Markov chain over the few counts that it depends on.
+//! Exact figures for a party. Each is worked out from the few counts that it hangs on, and one that
+//! is out of reach leaves a gap without holding up the rest.
 
+mod band;
+mod best;
 mod crown;
-mod length;
+mod ending;
+pub(super) mod length;
+mod needs;
+mod progress;
+mod spread;
 mod stock;
+mod turns;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use ending::Ending;
+use rayon::prelude::*;
 use stock::Handout;
 
-use super::model::party::{COST, CROWNED, PartyModel, RUNS_OUT, TURNS, VALUE, seat_and_column};
-use super::rules::{Effect, Penalty, Prize, Prizes, Roll};
-use crate::base::{Error, Fact, Result, fact};
+use super::model::PartyModel;
+use super::model::party::{COST, CROWNED, RUNS_OUT, TURNS, VALUE, seat_and_column};
+use super::rules::Prize;
+use crate::base::{Error, ErrorKind, Fact, Result, Value, fact};
 use crate::engine::Series;
 use crate::scenario::Exact;
-use crate::stats::{Budget, Law, power};
-
-/// The chance of each effect in one turn. A void roll has the effect of a LuoBang.
-struct Chances(BTreeMap<Effect, f64>);
-
-impl Chances {
-    fn new(party: &PartyModel) -> Self {
-        let mut counts = BTreeMap::<Effect, f64>::new();
-        party
-            .rules
-            .effects()
-            .into_iter()
-            .for_each(|effect| *counts.entry(effect).or_default() += 1.0);
-        counts.values_mut().for_each(|count| *count *= (1.0 - party.bounce) / Roll::COUNT as f64);
-        *counts.entry(Effect::default()).or_default() += party.bounce;
-        Self(counts)
-    }
-
-    fn of(&self, test: impl Fn(Effect) -> bool) -> f64 {
-        self.0
-            .iter()
-            .filter(|(effect, _)| test(**effect))
-            .fold(0.0, |sum, (_, chance)| sum + chance)
-    }
-
-    fn take_all(&self) -> f64 {
-        self.of(|effect| effect.prizes == Prizes::TAKE_ALL)
-    }
-}
-
-/// Turns by which `count` events of this chance have happened, but for a negligible chance.
-fn horizon(count: u32, chance: f64) -> f64 {
-    let count = f64::from(count);
-    (count + 14.0 * count.sqrt() + 85.0) / chance
-}
+use crate::stats::{Budget, Law};
 
 struct Figures {
     party: PartyModel,
-    length: Law,
-    handouts: Vec<Handout>,
-    /// By seat; seats past the end have no chance.
-    crowns: Option<Vec<f64>>,
-    crowned: Option<f64>,
+    ending: Ending,
+    /// By prize.
+    handouts: Vec<Option<Handout>>,
 }
 
 pub(super) fn party(party: &PartyModel, budget: Budget) -> Result<Exact> {
-    if party.bounce > 0.0 && party.rules.setup.out_of_bowl == Penalty::VoidAndSkip {
-        return Err(Error::no_exact_method(fact!("party-skips-not-exact")));
-    }
-    let chances = Chances::new(party);
-    Prize::ALL.into_iter().try_for_each(|prize| Handout::admit(party, &chances, prize, budget))?;
-    let length = match party.turns {
-        Some(turns) => Law::certain(turns.into()),
-        None => length::law(party, &chances, budget)?,
-    };
-    let handouts = Prize::ALL.into_iter().map(|prize| Handout::new(party, &chances, prize, budget));
-    let figures = Figures {
-        party: party.clone(),
-        length,
-        handouts: handouts.collect::<Result<_>>()?,
-        crowns: party.turns.and_then(|turns| crown::by_seat(party, &chances, turns, budget).ok()),
-        crowned: match party.turns {
-            Some(turns) => Some(1.0 - power(1.0 - chances.of(|effect| effect.strength > 0), turns)),
-            None => party.rules.setup.ending.wait_for_zhuangyuan.then_some(1.0),
+    let chances = &party.chances();
+    let (ending, handouts) = rayon::join(
+        || match party.turns {
+            Some(turns) => ending::after_turns(party, chances, turns, budget),
+            None => ending::by_the_rules(party, chances, budget),
         },
-    };
-    budget.poll()?;
+        || {
+            let handout = |prize| within_reach(stock::handout(party, chances, prize, budget));
+            Prize::ALL.into_par_iter().map(handout).collect::<Result<_>>()
+        },
+    );
+    let figures = Figures { party: party.clone(), ending: ending?, handouts: handouts? };
+    let knows_seats = Prize::ALL.into_iter().any(|prize| figures.seats(prize).is_some());
+    if figures.ending.length.is_none() && !knows_seats {
+        return Err(Error::no_exact_method(fact!("party-out-of-reach")));
+    }
     Ok(Exact {
         method: fact!("party-method"),
         gaps: figures.gaps(),
@@ -89,59 +57,81 @@ pub(super) fn party(party: &PartyModel, budget: Budget) -> Result<Exact> {
     })
 }
 
+/// `None` for a figure that is too much work. Being stopped is still an error.
+fn within_reach<T>(figure: Result<T>) -> Result<Option<T>> {
+    match figure {
+        Err(error) if error.kind() == ErrorKind::NoExactMethod => Ok(None),
+        figure => figure.map(Some),
+    }
+}
+
 impl Figures {
     fn gaps(&self) -> Vec<Fact> {
-        let unknown = |test: fn(&Handout) -> bool| self.handouts.iter().any(test);
+        let Self { party, ending, handouts } = self;
+        let prizes = |lacks: &dyn Fn(Option<&Handout>) -> bool| {
+            let lacking =
+                Prize::ALL.into_iter().filter(|&prize| lacks(handouts[prize as usize].as_ref()));
+            let names: Vec<_> = lacking.map(|prize| Value::name(prize.name())).collect();
+            (!names.is_empty()).then_some(Value::List(names))
+        };
+        let only_means = |handout: &Handout| {
+            handout.seats.iter().flatten().any(|law| matches!(law, Law::Moments(_)))
+        };
+        let crown = match ending::can_crown(party) {
+            true => fact!("party-gap-crown-size"),
+            false => fact!("party-gap-crown-open"),
+        };
+        let value = match self.law(VALUE) {
+            Some(_) => fact!("party-gap-value-sd"),
+            None => fact!("party-gap-value"),
+        };
         let gaps = [
-            (
-                self.crowns.is_none(),
-                if self.party.turns.is_none() {
-                    fact!("party-gap-crown-open")
-                } else {
-                    fact!("party-gap-crown-size")
-                },
-            ),
-            (self.crowned.is_none(), fact!("party-gap-crowned")),
-            (unknown(|handout| handout.means.is_none()), fact!("party-gap-taken-back")),
-            (
-                unknown(|handout| handout.means.is_some() && handout.laws.is_none()),
-                fact!("party-gap-spread"),
-            ),
-            (
-                self.party.values.is_some(),
-                if self.law(VALUE).is_some() {
-                    fact!("party-gap-value-sd")
-                } else {
-                    fact!("party-gap-value")
-                },
-            ),
+            ending.length.is_none().then(|| fact!("party-gap-length")),
+            ending.crowns.is_none().then_some(crown),
+            ending.crowned.is_none().then(|| fact!("party-gap-crowned")),
+            prizes(&|it| it.is_none()).map(|prizes| fact!("party-gap-prizes", prizes)),
+            prizes(&|it| it.is_some_and(|it| it.seats.is_none()))
+                .map(|_| fact!("party-gap-taken-back", has_turns = party.turns.is_some())),
+            prizes(&|it| it.is_some_and(only_means))
+                .map(|prizes| fact!("party-gap-spread", prizes)),
+            party.values.map(|_| value),
         ];
-        gaps.into_iter().filter(|(is_gap, _)| *is_gap).map(|(_, gap)| gap).collect()
+        gaps.into_iter().flatten().collect()
     }
 
     fn law(&self, series: Series) -> Option<Law> {
         if let Some((seat, column)) = seat_and_column(series) {
-            return match column {
-                0 => self.seat_mean(seat, 0).map(Law::event),
-                _ => self.handouts[column - 1].law(seat),
-            };
+            return self.won(seat, column);
         }
-        let index = series.index as usize;
+        // A game that runs to the rules' ending hands out everything.
+        let (index, is_open) = (series.index as usize, self.party.turns.is_none());
+        let handout = |prize: usize| self.handouts[prize].as_ref();
         match series.at(0) {
-            TURNS => Some(self.length.clone()),
-            RUNS_OUT => Some(Law::event(self.handouts[index].runs_out)),
-            CROWNED => self.crowned.map(Law::event),
-            VALUE => self.worth(|column| self.seat_mean(index, column)),
-            COST => self.worth(|column| {
-                if column == 0 { self.crowned } else { Some(self.handouts[column - 1].total) }
+            TURNS => self.ending.length.clone(),
+            RUNS_OUT if is_open => Some(Law::certain(1)),
+            RUNS_OUT => Some(Law::event(handout(index)?.runs_out)),
+            CROWNED => self.ending.crowned.map(Law::event),
+            VALUE => self.worth(|column| Some(self.won(index, column)?.moments()?.mean)),
+            COST => self.worth(|column| match column {
+                0 => self.ending.crowned,
+                _ if is_open => Some(self.party.stock.0[column - 1].into()),
+                _ => Some(handout(column - 1)?.total),
             }),
             _ => None,
         }
     }
 
-    fn seat_mean(&self, seat: usize, column: usize) -> Option<f64> {
-        let means = if column == 0 { &self.crowns } else { &self.handouts[column - 1].means };
-        Some(means.as_ref()?.get(seat).copied().unwrap_or(0.0))
+    fn seats(&self, prize: Prize) -> Option<&[Law]> {
+        self.handouts[prize as usize].as_ref()?.seats.as_deref()
+    }
+
+    fn won(&self, seat: usize, column: usize) -> Option<Law> {
+        Some(match column.checked_sub(1) {
+            None => Law::event(self.ending.crowns.as_ref()?.get(seat).copied().unwrap_or(0.0)),
+            Some(prize) => {
+                self.seats(Prize::ALL[prize])?.get(seat).cloned().unwrap_or(Law::certain(0))
+            }
+        })
     }
 
     fn worth(&self, mean: impl Fn(usize) -> Option<f64>) -> Option<Law> {

@@ -1,17 +1,24 @@
 //! Adds finished parties up.
 
 use foldhash::HashMap;
+use itertools::iproduct;
 
 use super::party::{COST, CROWNED, PartyModel, RUNS_OUT, TURNS, VALUE, won};
 use crate::engine::{Bins, Tally};
 use crate::games::bobing::rules::{ByPrize, Game, Prize};
 
+/// Wins of fewer than `FEW` by one of the first `NEAR` seats are counted without hashing.
+const FEW: usize = 4;
+const NEAR: usize = 2048;
+
 pub struct Ledger<'a> {
     party: &'a PartyModel,
     games: u64,
     lengths: Bins,
-    /// By seat, column and the number won, where that is not zero.
-    won: HashMap<(u32, u8, u32), u64>,
+    /// By seat, column and the number won. The counts of zero mean nothing.
+    won_few: Vec<[[u64; FEW]; Prize::COLUMNS.len()]>,
+    /// The same for all other wins.
+    won: HashMap<(usize, usize, u32), u64>,
     pub runs_out: ByPrize<u64>,
     /// The sum and the sum of squares, by seat.
     values: Vec<[u128; 2]>,
@@ -25,23 +32,33 @@ fn add_powers(sums: &mut [u128; 2], value: u128) {
 impl<'a> Ledger<'a> {
     pub fn new(party: &'a PartyModel) -> Self {
         let (lengths, won, runs_out, values) = Default::default();
-        Self { party, games: 0, lengths, won, runs_out, values, cost: [0; 2] }
+        let won_few = vec![Default::default(); party.players.min(NEAR)];
+        Self { party, games: 0, lengths, won_few, won, runs_out, values, cost: [0; 2] }
     }
 
     pub fn record(&mut self, game: &Game) {
+        self.record_among(game, 0..game.seats.len());
+    }
+
+    /// Records a game in which no seat but these has won anything.
+    pub fn record_among(&mut self, game: &Game, seats: impl Iterator<Item = usize>) {
         self.add_game(game.turns);
         let leader = game.leader(None);
         leader.into_iter().for_each(|seat| self.add_won(seat, 0, 1, 1));
         for prize in Prize::ALL {
             self.runs_out[prize] += u64::from(game.stock[prize] == 0);
-            let winners = game.seats.iter().enumerate().filter(|(_, seat)| seat.won[prize] > 0);
-            winners.for_each(|(at, seat)| self.add_won(at, prize.column(), seat.won[prize], 1));
         }
-        if self.party.values.is_some() {
-            self.add_values(
-                game.seats.iter().enumerate().map(|(at, seat)| (leader == Some(at), seat.won)),
-            );
+        let mut cost = 0;
+        for seat in seats {
+            let won = game.seats[seat].won;
+            for prize in Prize::ALL {
+                self.add_won(seat, prize.column(), won[prize], 1);
+            }
+            if self.party.values.is_some() {
+                cost += self.add_value(seat, leader == Some(seat), won);
+            }
         }
+        self.add_cost(cost);
     }
 
     #[inline]
@@ -50,27 +67,37 @@ impl<'a> Ledger<'a> {
         self.lengths.add(turns.into());
     }
 
+    #[inline]
     pub fn add_won(&mut self, seat: usize, column: usize, number: u32, games: u64) {
-        *self.won.entry((seat as u32, column as u8, number)).or_default() += games;
+        match self.won_few.get_mut(seat).and_then(|few| few[column].get_mut(number as usize)) {
+            Some(count) => *count += games,
+            None if number == 0 => {}
+            None => *self.won.entry((seat, column, number)).or_default() += games,
+        }
     }
 
-    /// Takes one game's seats in order: whether each holds the ZhuangYuan, and its other prizes.
-    pub fn add_values(&mut self, seats: impl ExactSizeIterator<Item = (bool, ByPrize<u32>)>) {
-        self.values.resize(self.values.len().max(seats.len()), [0; 2]);
-        let mut cost = 0;
-        for (sums, (crowned, prizes)) in self.values.iter_mut().zip(seats) {
-            let value = self.party.worth(crowned, prizes);
-            add_powers(sums, value);
-            cost += value;
-        }
+    /// Takes what one seat won in one game, and returns its worth.
+    pub fn add_value(&mut self, seat: usize, crowned: bool, prizes: ByPrize<u32>) -> u128 {
+        let value = self.party.worth(crowned, prizes);
+        self.values.resize(self.values.len().max(seat + 1), [0; 2]);
+        add_powers(&mut self.values[seat], value);
+        value
+    }
+
+    /// Takes the worth of all that was won in one game.
+    pub fn add_cost(&mut self, cost: u128) {
         add_powers(&mut self.cost, cost);
     }
 
     pub fn finish(self) -> Tally {
         let mut tally = Tally::of(self.games);
         tally.count_all(TURNS, self.lengths.finish());
-        for ((seat, column, number), games) in self.won {
-            tally.count(won(seat as usize, column.into()), number.into(), games);
+        let places = iproduct!(0..self.won_few.len(), 0..Prize::COLUMNS.len(), 1..FEW as u32);
+        let few = places.map(|place @ (seat, column, number)| {
+            (place, self.won_few[seat][column][number as usize])
+        });
+        for ((seat, column, number), games) in few.chain(self.won) {
+            tally.count(won(seat, column), number.into(), games);
             tally.count(CROWNED, 1, if column == 0 { games } else { 0 });
         }
         Prize::ALL

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Chances;
 use crate::base::{Amount, Error, Result, Value, ensure_within, fact};
 use crate::engine::Series;
 use crate::games::bobing::rules::{ByPrize, Game, MAX_STOCK, Penalty, Prize, Rules};
@@ -44,13 +45,16 @@ pub struct Party {
     pub turns: Option<u64>,
     /// The stock of SanHong, SiJin, ErJu and YiXiu, each up to 10^9, in place of the rules'.
     pub stock: Option<[u32; 4]>,
+    /// The stock of DuiTang, likewise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub duitang: Option<u32>,
     /// The chance that a roll is a TanChu. The default is 0.
     pub bounce: f64,
 }
 
 impl Default for Party {
     fn default() -> Self {
-        Self { players: 10, turns: None, stock: None, bounce: 0.0 }
+        Self { players: 10, turns: None, stock: None, duitang: None, bounce: 0.0 }
     }
 }
 
@@ -70,22 +74,27 @@ pub struct PartyModel {
 impl PartyModel {
     pub fn new(rules: &Rules, party: &Party) -> Result<Self> {
         let Party { players, turns, bounce, .. } = *party;
-        let (setup, stock) = (&rules.setup, rules.setup.stock.with(party.stock));
-        ensure_within(fact!("number-of-players"), players, 1..=MAX_PLAYERS)?;
-        ensure_within(fact!("party-number-of-turns"), turns.unwrap_or(0), 0..=MAX_TURNS)?;
+        let (setup, mut stock) = (&rules.setup, rules.setup.stock.with(party.stock));
+        stock[Prize::DuiTang] = party.duitang.unwrap_or(stock[Prize::DuiTang]);
+        ensure_within(fact!("number-of-players"), players, 1..=MAX_PLAYERS)
+            .map_err(|error| error.about_setting("players"))?;
+        ensure_within(fact!("party-number-of-turns"), turns.unwrap_or(0), 0..=MAX_TURNS)
+            .map_err(|error| error.about_setting("turns"))?;
         for stock in stock.0 {
-            ensure_within(fact!("party-stock-of-a-prize"), stock.into(), 0..=MAX_STOCK)?;
+            ensure_within(fact!("party-stock-of-a-prize"), stock.into(), 0..=MAX_STOCK)
+                .map_err(|error| error.about_setting("stock"))?;
         }
         if !(0.0..=1.0).contains(&bounce) {
-            return Err(Error::invalid(fact!("party-bounce-range", bounce = Value::text(bounce))));
+            let cause = fact!("party-bounce-range", bounce = Value::text(bounce));
+            return Err(Error::invalid(cause).about_setting("bounce"));
         }
         let rerolls = setup.out_of_bowl == Penalty::RollAgain;
         if bounce == 1.0 && (turns.is_none() || rerolls) {
-            let error = Error::invalid(fact!("party-never-ends"));
+            let error = Error::invalid(fact!("party-never-ends")).about_setting("bounce");
             return Err(if rerolls { error } else { error.help(fact!("party-never-ends-help")) });
         }
         if stock == ByPrize::default() && turns.is_none() && !setup.ending.wait_for_zhuangyuan {
-            return Err(Error::invalid(fact!("party-no-stock")));
+            return Err(Error::invalid(fact!("party-no-stock")).about_setting("stock"));
         }
         let model = Self {
             rules: rules.clone(),
@@ -111,6 +120,26 @@ impl PartyModel {
 
     pub fn is_over(&self, game: &Game) -> bool {
         self.turns.map_or_else(|| game.is_over(), |turns| game.turns == turns)
+    }
+
+    /// The chance that a roll is a TanChu which costs the player's next turn.
+    pub fn skip(&self) -> f64 {
+        if self.rules.setup.out_of_bowl == Penalty::VoidAndSkip { self.bounce } else { 0.0 }
+    }
+
+    /// Of any other roll.
+    pub fn chances(&self) -> Chances {
+        Chances::new(&self.rules, self.bounce - self.skip())
+    }
+
+    /// A game that runs to the rules' ending lasts a multiple of so many turns.
+    pub fn period(&self) -> u64 {
+        if self.rules.setup.ending.finish_circle { self.players as u64 } else { 1 }
+    }
+
+    /// The turns that a seat has, where their number is set.
+    pub fn turns_of(&self, seat: usize) -> Option<u64> {
+        Some(self.turns?.saturating_sub(seat as u64).div_ceil(self.players as u64))
     }
 
     /// The worth of a ZhuangYuan, if `crowned`, and of these prizes.

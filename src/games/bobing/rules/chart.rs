@@ -51,7 +51,10 @@ impl Rules {
                 let by_face = rules.five_alike_tie == FiveAlikeTie::FaceThenOddDie;
                 ([5, 5, 5, 5, 5, 2], 5, fact!("chart-five-alike", by_face, multi))
             }
-            Crown::SiHong => ([4, 4, 4, 4, 2, 6], 4, fact!("chart-four-fours")),
+            Crown::SiHong => {
+                let by_sum = rules.four_fours_tie.is_sum();
+                ([4, 4, 4, 4, 2, 6], 4, fact!("chart-four-fours", by_sum))
+            }
         };
         let example = Roll(dice);
         let kind = self.roll_type(example);

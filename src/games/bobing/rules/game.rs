@@ -11,7 +11,7 @@ pub struct Seat {
     pub strength: u8,
     /// The turn of that roll, from 1.
     pub rolled_at: u64,
-    must_skip: bool,
+    pub must_skip: bool,
 }
 
 /// What one roll did.
@@ -28,7 +28,7 @@ pub struct Game<'a> {
     players: usize,
     full_stock: ByPrize<u32>,
     pub stock: ByPrize<u32>,
-    /// The players who have had a turn, so that the cost follows the turns and not the table's size.
+    /// The players up to the last who has played, so that the cost follows the turns and not the table's size.
     pub seats: Vec<Seat>,
     /// The seats with ordinary prizes, kept only where a take-all takes those too.
     holders: Vec<u32>,
@@ -75,11 +75,21 @@ impl<'a> Game<'a> {
         due
     }
 
+    /// Lets so many turns go by, in which no roll wins anything and no skip is due.
+    #[inline]
+    pub fn pass(&mut self, turns: usize) {
+        self.turns += turns as u64;
+        self.current += turns;
+        if self.current >= self.players {
+            self.current %= self.players;
+        }
+    }
+
     /// Plays a roll; `None` is a TanChu, a die out of the bowl.
     #[inline(always)]
     pub fn play(&mut self, roll: Option<Effect>) -> Turn {
-        if self.current == self.seats.len() {
-            self.seats.push(Seat::default());
+        if self.current >= self.seats.len() {
+            self.seats.resize(self.current + 1, Seat::default());
         }
         let mut turn = Turn::default();
         match (roll, self.rules.setup.out_of_bowl) {

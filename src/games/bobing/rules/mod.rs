@@ -11,8 +11,8 @@ pub(super) use game::{Game, Seat, Turn};
 pub use prize::Prize;
 pub(super) use prize::{ByPrize, Prizes};
 pub use roll::{Roll, RollType};
-pub(super) use setup::{Counting, MAX_STOCK, Penalty, Setup};
-use setup::{Crown, FiveAlikeTie, SixAlike};
+pub(super) use setup::{Counting, MAX_STOCK, Penalty, Setup, Stock, Values};
+use setup::{Crown, FiveAlikeTie, FourFoursTie, SixAlike};
 
 use std::cmp::Ordering;
 
@@ -141,25 +141,28 @@ impl Rules {
                 FiveAlikeTie::FaceThenOddDie => (Crown::WuZiDengKe, 6 * (face - 1) + others - 1),
                 FiveAlikeTie::OddDie => (Crown::WuZiDengKe, others),
             },
-            RollType::SiHong => (Crown::SiHong, others),
+            RollType::SiHong => {
+                let higher = roll.0.into_iter().filter(|&die| die != 4).max()?;
+                (Crown::SiHong, self.higher_die_weight() * (higher - 1) + others - 2)
+            }
             _ => return None,
         };
         let places_below = rules.ranking.iter().rev().position(|&other| other == crown)? as u8;
         Some(1 + STRENGTHS_IN_A_PLACE * places_below + tie_break)
     }
 
+    /// What each pip of a SiHong's higher spare die adds to its strength, besides its part in the
+    /// sum. Five is enough to outweigh the lower die.
+    pub(super) fn higher_die_weight(&self) -> u8 {
+        match self.setup.zhuangyuan.four_fours_tie {
+            FourFoursTie::Sum => 0,
+            FourFoursTie::HigherDie => 5,
+        }
+    }
+
     /// Whether two ZhuangYuan of these strengths have the same place in the ranking.
     pub(super) fn same_place(strength: u8, other: u8) -> bool {
         (strength - 1) / STRENGTHS_IN_A_PLACE == (other - 1) / STRENGTHS_IN_A_PLACE
-    }
-
-    /// Which rule puts a ZhuangYuan of strength `winner` before one of `loser`.
-    pub(super) fn deciding_rule(winner: u8, loser: u8) -> &'static str {
-        match Self::same_place(winner, loser) {
-            _ if winner == loser => "an equal roll, made first",
-            true => "the same type with higher dice",
-            _ => "a higher type",
-        }
     }
 
     /// The effect of every roll, by [`Roll::index`].

@@ -17,6 +17,8 @@ pub struct Setup {
     pub multi_award: bool,
     pub two_triples: bool,
     pub out_of_bowl: Penalty,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub currency: Option<String>,
     #[serde(default)]
     pub about: About,
     pub stock: Stock,
@@ -46,6 +48,10 @@ pub struct Stock {
 }
 
 impl Stock {
+    pub fn new(ByPrize([dui_tang, san_hong, si_jin, er_ju, yi_xiu]): ByPrize<u32>) -> Self {
+        Self { dui_tang, san_hong, si_jin, er_ju, yi_xiu }
+    }
+
     /// The stock, with SanHong, SiJin, ErJu and YiXiu replaced where `four` gives them.
     pub fn with(self, four: Option<[u32; 4]>) -> ByPrize<u32> {
         let [a, b, c, d] = four.unwrap_or([self.san_hong, self.si_jin, self.er_ju, self.yi_xiu]);
@@ -65,6 +71,11 @@ pub struct Values {
 }
 
 impl Values {
+    /// From the order of [`Prize::COLUMNS`].
+    pub fn new([zhuang_yuan, dui_tang, san_hong, si_jin, er_ju, yi_xiu]: [Amount; 6]) -> Self {
+        Self { zhuang_yuan, dui_tang, san_hong, si_jin, er_ju, yi_xiu }
+    }
+
     /// In the order of [`Prize::COLUMNS`].
     pub fn by_column(self) -> [Amount; 6] {
         [self.zhuang_yuan, self.dui_tang, self.san_hong, self.si_jin, self.er_ju, self.yi_xiu]
@@ -77,19 +88,28 @@ pub struct ZhuangYuan {
     /// Best first.
     pub ranking: Vec<Crown>,
     pub five_alike_tie: FiveAlikeTie,
+    #[serde(default, skip_serializing_if = "FourFoursTie::is_sum")]
+    pub four_fours_tie: FourFoursTie,
     pub counts: Counting,
 }
 
 /// A place in the ranking of ZhuangYuan rolls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Crown {
+    #[serde(alias = "状元插金花")]
     ZhuangYuanChaJinHua,
+    #[serde(alias = "满堂彩")]
     ManTangCai,
     /// The ManDiJin of 1s, where it ranks apart from the others.
+    #[serde(alias = "遍地锦")]
     SixOnes,
+    #[serde(alias = "满地锦")]
     ManDiJin,
+    #[serde(alias = "五红")]
     WuHong,
+    #[serde(alias = "五子登科")]
     WuZiDengKe,
+    #[serde(alias = "四红")]
     SiHong,
 }
 
@@ -98,6 +118,22 @@ pub enum Crown {
 pub enum FiveAlikeTie {
     FaceThenOddDie,
     OddDie,
+}
+
+/// What the two spare dice of a SiHong are compared by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FourFoursTie {
+    #[default]
+    Sum,
+    /// The higher, and then the lower.
+    HigherDie,
+}
+
+impl FourFoursTie {
+    pub fn is_sum(&self) -> bool {
+        *self == Self::Sum
+    }
 }
 
 /// Which of a player's several ZhuangYuan rolls stands.
@@ -147,6 +183,14 @@ pub struct Ending {
 
 impl file::Setup for Setup {
     const GAME: &'static GameInfo = &bobing::INFO;
+    const ALIASES: &'static [(&'static str, &'static str)] = &[
+        ("状元", "ZhuangYuan"),
+        ("对堂", "DuiTang"),
+        ("三红", "SanHong"),
+        ("四进", "SiJin"),
+        ("二举", "ErJu"),
+        ("一秀", "YiXiu"),
+    ];
 
     fn about(&self) -> &About {
         &self.about
@@ -154,6 +198,7 @@ impl file::Setup for Setup {
 
     fn check(&self) -> Result<(), Flaw> {
         use Crown::{ManDiJin, ManTangCai, SiHong, WuHong, WuZiDengKe, ZhuangYuanChaJinHua};
+        self.currency.iter().try_for_each(|currency| Flaw::unless_name("currency", currency))?;
         for prize in Prize::ALL {
             Flaw::unless_within(
                 &format!("stock.{}", prize.name()),

@@ -4,6 +4,11 @@ use proptest::sample::{select, subsequence};
 
 use super::*;
 
+/// The judge's rules, with these lines of a rule file.
+pub fn changed(lines: &str) -> Rules {
+    Rules::from_toml(&format!("format = 1\nextends = 'judge'\n{lines}")).unwrap()
+}
+
 /// Any valid rules, with a small stock.
 pub fn any_rules() -> impl Strategy<Value = Rules> {
     let ranking =
@@ -17,9 +22,10 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
         select(vec!["roll-again", "void", "void-and-skip"]),
         select(vec!["face-then-odd-die", "odd-die"]),
         select(vec!["last", "best"]),
+        select(vec!["sum", "higher-die"]),
     );
     (any::<[bool; 6]>(), ranking, sweeps, choices, [0..3, 0..3, 0..3, 0..5, 1..9]).prop_map(
-        |([multi, triples, takes_won, waits, circle, valued], ranking, sweeps, (penalty, tie, counts), [a, b, c, d, e])| {
+        |([multi, triples, takes_won, waits, circle, valued], ranking, sweeps, (penalty, tie, counts, fours), [a, b, c, d, e])| {
             let values = if valued { "values = { ZhuangYuan = 50, SiJin = 2.5, YiXiu = 1 }" } else { "" };
             Rules::from_toml(&format!(
                 "format = 1
@@ -27,7 +33,7 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
                 two-triples = {triples}
                 out-of-bowl = '{penalty}'
                 stock = {{ DuiTang = {a}, SanHong = {b}, SiJin = {c}, ErJu = {d}, YiXiu = {e} }}
-                zhuangyuan = {{ ranking = {ranking:?}, five-alike-tie = '{tie}', counts = '{counts}' }}
+                zhuangyuan = {{ ranking = {ranking:?}, five-alike-tie = '{tie}', counts = '{counts}', four-fours-tie = '{fours}' }}
                 take-all = {{ rolls = {sweeps:?}, takes-prizes-won = {takes_won} }}
                 ending = {{ wait-for-zhuangyuan = {waits}, finish-circle = {circle} }}
                 {values}"
@@ -114,11 +120,41 @@ fn the_other_presets_rank_six_ones_high_and_count_two_triples() {
 
 #[test]
 fn a_take_all_may_take_prizes_already_won() {
-    let rules = Rules::from_toml("format = 1\nextends = 'judge'\ntake-all.takes-prizes-won = true")
-        .unwrap();
+    let rules = changed("take-all.takes-prizes-won = true");
     let mut game = Game::new(&rules, 2, ByPrize([2, 1, 1, 1, 3]));
     for dice in [[1, 2, 3, 4, 5, 6], [4, 1, 1, 2, 2, 3], [4, 1, 1, 2, 2, 3], [6; 6]] {
         game.play(Some(rules.effect(Roll(dice))));
     }
     assert_eq!(game.seats.iter().map(|seat| seat.won.0).collect_vec(), [[0; 5], [2, 1, 1, 1, 3]]);
+}
+
+#[test]
+fn two_sihong_may_go_by_the_higher_spare_die() {
+    let by_die = changed("zhuangyuan.four-fours-tie = 'higher-die'");
+    let spare =
+        |roll: Roll| roll.0.into_iter().filter(|&die| die != 4).sorted().rev().collect_vec();
+    let rolls = (1..=6).cartesian_product(1..=6).map(|(a, b)| Roll([4, a, 4, 4, b, 4]));
+    let rolls = rolls.filter(|&roll| by_die.roll_type(roll) == RollType::SiHong).collect_vec();
+    for (&a, &b) in rolls.iter().cartesian_product(&rolls) {
+        assert_eq!(by_die.compare(a, b), spare(a).cmp(&spare(b)), "{a} {b}");
+        assert_eq!(Rules::default().compare(a, b), a.sum().cmp(&b.sum()), "{a} {b}");
+        assert!(by_die.compare(a, Roll([1, 1, 1, 1, 1, 2])).is_lt());
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::testing::cases(8))]
+
+    #[test]
+    fn the_chart_runs_from_best_to_worst_and_its_examples_win_what_it_says(rules in any_rules()) {
+        let chart = rules.chart();
+        assert!(chart.is_sorted_by(|a, b| rules.compare(a.example, b.example).is_gt()));
+        for line in chart {
+            let kind = rules.roll_type(line.example);
+            let prizes = rules.prizes(line.example).into_iter().map(Prize::name).collect_vec();
+            assert!(line.name == kind.name() || line.example == Roll([1; 6]));
+            assert_eq!(kind.is_zhuangyuan(), line.prize == "ZhuangYuan");
+            assert_eq!(prizes, if kind.is_zhuangyuan() { vec![] } else { vec![line.prize] });
+        }
+    }
 }

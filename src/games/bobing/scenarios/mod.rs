@@ -2,12 +2,13 @@
 
 mod commentary;
 mod party;
+mod ranges;
 mod roll;
 
 pub use party::party;
 pub use roll::{roll, rolls};
 
-use super::rules::{Roll, RollType, Rules};
+use super::rules::{RollType, Rules};
 use crate::base::{Fact, Result};
 use crate::rules::file as rule_file;
 use crate::scenario::{Description, Scenario, Spec};
@@ -21,7 +22,7 @@ pub(super) fn restore(spec: &Spec) -> Result<Scenario> {
     }
 }
 
-fn describe(
+pub(super) fn describe(
     rules: &Rules,
     name: &str,
     question: Fact,
@@ -34,8 +35,4 @@ fn describe(
         glosses: [&types[..], &others].concat(),
         ..rule_file::describe(&rules.setup, name, question, options)
     }
-}
-
-pub(super) fn random_roll(rng: &mut impl rand::Rng) -> Roll {
-    Roll::random(rng)
 }

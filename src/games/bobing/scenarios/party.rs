@@ -1,63 +1,56 @@
 //! The tables of a whole game.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 use rand::RngExt;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::{commentary, describe};
+use super::{commentary, describe, ranges};
 use crate::base::{Result, fact};
 use crate::engine::{AnyKernel, Series, Tally};
 use crate::games::bobing::exact;
 use crate::games::bobing::model::party::{COST, CROWNED, RUNS_OUT, TURNS, VALUE, WON, won};
 use crate::games::bobing::model::{Ledger, Party, PartyModel};
-use crate::games::bobing::rules::{ByPrize, Prize, Roll, Rules};
+use crate::games::bobing::rules::{Prize, Roll, Rules};
 use crate::games::bobing::simulate::PartyKernel;
-use crate::scenario::{Evidence, Exact, Group, Layout, Measure, Model, Quantity, Scenario};
+use crate::scenario::{Evidence, Exact, Group, Layout, Measure, Model, Scenario};
 use crate::stats::Budget;
-use crate::table::{Cell, Commentary};
+use crate::table::{Cell, Commentary, Unit};
 
 /// A whole game: the tables `seats`, `length`, `winnings` and `summary`, and `value` where the
 /// rules give the prizes values.
 pub fn party(rules: &Rules, party: &Party) -> Result<Scenario> {
     let model = PartyModel::new(rules, party)?;
-    let Party { players, turns, stock, bounce } = *party;
-    let question = fact!("party-question", players, turns);
-    let [_, four @ ..] = model.stock.0;
-    let description =
-        describe(rules, "party", question, Party { stock: Some(four), ..party.clone() })
-            .with("players", Some(players))
-            .with("turns", turns)
-            .with(
-                "stock",
-                stock
-                    .filter(|_| model.stock != rules.setup.stock.with(None))
-                    .map(|it| it.iter().join(",")),
-            )
-            .with("bounce", (bounce > 0.0).then_some(bounce));
+    let Party { players, turns, bounce, .. } = *party;
+    let (stock, usual) = (model.stock, rules.setup.stock.with(None));
+    let [duitang, four @ ..] = stock.0;
+    let duitang = Some(duitang).filter(|&duitang| duitang != usual[Prize::DuiTang]);
+    let options = Party { stock: Some(four), duitang, ..party.clone() };
+    let description = describe(rules, "party", fact!("party-question", players, turns), options)
+        .with("players", Some(players))
+        .with("turns", turns)
+        .with("stock", (stock != usual).then(|| duitang.into_iter().chain(four).join(",")))
+        .with("bounce", (bounce > 0.0).then_some(bounce));
     Ok(Scenario::new(model, description))
 }
 
 impl PartyModel {
-    /// How many of a prize there are, by its column.
-    fn supply(stock: ByPrize<u32>, column: usize) -> f64 {
-        column.checked_sub(1).map_or(1.0, |prize| stock.0[prize].into())
-    }
-
     fn summary(&self) -> Layout {
         let mut measures = vec![
-            Measure::mean("turns", TURNS, 1.0),
+            Measure::average("turns", ranges::turns(self)),
             Measure::percentile("turns-median", TURNS, 50),
             Measure::percentile("turns-p95", TURNS, 95),
-            Measure::chance("ZhuangYuan-runs-out", CROWNED),
+            Measure::chance("ZhuangYuan-runs-out", ranges::crowned(self)),
         ];
         let runs_out = |prize: Prize| {
-            Measure::chance(format!("{}-runs-out", prize.name()), RUNS_OUT.at(prize as usize))
+            Measure::chance(format!("{}-runs-out", prize.name()), ranges::runs_out(self, prize))
         };
         measures.extend(Prize::ALL.map(runs_out));
         if self.values.is_some() {
             let worth = self.full_worth().units();
-            measures.push(Measure::mean("cost", Quantity::from(COST), worth));
-            measures.push(Measure::fixed("stock-value", Some(worth)));
+            measures.push(Measure::average("cost", ranges::cost(self)));
+            measures.push(Measure::fixed("stock-value", Some(worth)).shown_as(Unit::Money));
         }
         Layout::summary(measures)
     }
@@ -98,26 +91,26 @@ impl Model for PartyModel {
     }
 
     fn layouts(&self) -> Vec<Layout> {
-        let (stock, columns, worth) = (self.stock, Prize::COLUMNS.len(), self.full_worth().units());
-        let mean = move |at: usize| {
-            let (seat, column) = (at / columns, at % columns);
-            let measure = match column {
-                0 => Measure::chance(Prize::COLUMNS[0], won(seat, 0)),
-                _ => Measure::mean(
-                    Prize::COLUMNS[column],
-                    won(seat, column),
-                    Self::supply(stock, column),
-                ),
-            };
-            measure.under(Cell::whole(seat + 1))
+        let (party, columns) = (Arc::new(self.clone()), Prize::COLUMNS.len());
+        let mean = {
+            let party = party.clone();
+            move |at: usize| {
+                let (seat, name) = (at / columns, Prize::COLUMNS[at % columns]);
+                let measure = match (at % columns).checked_sub(1) {
+                    None => Measure::chance(name, ranges::crown(&party, seat)),
+                    Some(prize) => {
+                        Measure::average(name, ranges::prize(&party, seat, Prize::ALL[prize]))
+                    }
+                };
+                measure.under(Cell::whole(seat + 1))
+            }
         };
         let winnings = move |at: usize| Group {
             keys: vec![Cell::whole(at / columns + 1), Cell::text(Prize::COLUMNS[at % columns])],
             ..Group::numeric(won(at / columns, at % columns))
         };
         let value = move |seat: usize| {
-            Measure::mean("value", Quantity::from(VALUE.at(seat)), worth)
-                .under(Cell::whole(seat + 1))
+            Measure::average("value", ranges::value(&party, seat)).under(Cell::whole(seat + 1))
         };
         let (keys, rows) = (&["seat", "prize"], self.players * columns);
         let mut layouts = vec![

@@ -120,6 +120,8 @@ pub struct EffectTables {
     prizes: [u8; 16],
     /// The strength of a SiHong, less the sum of its picks.
     four_fours: u8,
+    /// What a SiHong's higher spare die adds to that, by its pick. `None` where the sum decides.
+    higher_die: Option<[u8; 6]>,
     four_fours_two_ones: u8,
     /// The same for five alike, by the face's code.
     five_alike: [u8; FACE_CODES],
@@ -131,9 +133,11 @@ pub struct EffectTables {
 impl EffectTables {
     pub fn new(rules: &Rules) -> Self {
         let offset = |roll: Roll| rules.effect(roll).strength.wrapping_sub(roll.sum() - 6);
+        let weight = rules.higher_die_weight();
         let mut tables = Self {
             prizes: SHAPES.map(|roll| rules.effect(roll).prizes.0),
-            four_fours: offset(SHAPES[usize::from(FOUR_FOURS)]),
+            four_fours: offset(Roll([4, 4, 4, 4, 1, 2])).wrapping_sub(weight),
+            higher_die: (weight > 0).then(|| [0, 1, 2, 3, 4, 5].map(|pick| weight * pick)),
             four_fours_two_ones: rules.effect(SHAPES[usize::from(FOUR_FOURS_TWO_ONES)]).strength,
             five_alike: [0; FACE_CODES],
             six_alike: [0; FACE_CODES],
@@ -158,9 +162,19 @@ impl EffectTables {
         for die in dice {
             sum += die.load(simd, at);
         }
+        let mut four_fours = sum + self.four_fours;
+        if let Some(worth) = &self.higher_die {
+            // With the 4s zeroed, the highest pick is the higher spare die.
+            let mut higher = splat(simd, 0);
+            for die in dice {
+                let die = die.load(simd, at);
+                higher = higher.max(only(die.simd_ne(3), die));
+            }
+            four_fours += lookup(simd, worth, higher);
+        }
         // Zero but for the ZhuangYuan shapes, which are filled in one by one. The sums wrap, as the
         // offsets did.
-        let mut strength = only(shape.simd_eq(FOUR_FOURS), sum + self.four_fours);
+        let mut strength = only(shape.simd_eq(FOUR_FOURS), four_fours);
         strength = shape
             .simd_eq(FOUR_FOURS_TWO_ONES)
             .select(splat(simd, self.four_fours_two_ones), strength);

@@ -3,6 +3,7 @@
 mod dice;
 mod party;
 mod party_lanes;
+mod party_singly;
 mod roll;
 mod throws;
 

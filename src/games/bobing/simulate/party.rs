@@ -1,9 +1,9 @@
 //! The party kernel. Dice are always thrown in lanes; games too, where their counts fit in bytes.
 
 use fearless_simd::prelude::*;
-use fearless_simd_macros::simd;
 
 use super::party_lanes::{self, MAX_PLAYERS};
+use super::party_singly;
 use super::throws::{Bowl, Throws, Witness};
 use crate::engine::{Chunk, Kernel, Tally};
 use crate::games::bobing::model::{Ledger, PartyModel};
@@ -32,42 +32,9 @@ impl PartyKernel {
         if Self::fits_lanes(&self.party) {
             party_lanes::play(simd, &self.party, chunk, &mut throws, &mut ledger, witness);
         } else {
-            self.play_singly(simd, chunk, &mut throws, &mut ledger, witness);
+            party_singly::play(simd, &self.party, chunk, &mut throws, &mut ledger, witness);
         }
         ledger.finish()
-    }
-
-    /// One game at a time, through the rules themselves.
-    #[simd]
-    fn play_singly<S: Simd>(
-        &self,
-        simd: S,
-        chunk: &mut Chunk,
-        throws: &mut Throws,
-        ledger: &mut Ledger,
-        witness: &mut impl Witness,
-    ) {
-        let (mut game, mut unused) = (self.party.game(), 0..0);
-        while chunk.wants_more() {
-            game.restart();
-            while !self.party.is_over(&game) {
-                if unused.is_empty() {
-                    if chunk.is_abandoned() {
-                        return;
-                    }
-                    let start = throws.next(simd, chunk);
-                    unused = start..start + 64;
-                }
-                witness.turn(0, throws, unused.start);
-                if !game.skip_if_due() {
-                    game.play(throws.effect(unused.start));
-                }
-                unused.start += 1;
-            }
-            witness.end(0);
-            ledger.record(&game);
-            chunk.remaining -= 1;
-        }
     }
 }
 

@@ -7,11 +7,11 @@
 use fearless_simd::{mask8x64, prelude::*, u8x64};
 use fearless_simd_macros::simd;
 
-use super::throws::{TAN_CHU, Throws, Witness};
+use super::throws::{TAN_CHU, TURNS_A_NOTE, Throws, Witness};
 use crate::engine::Chunk;
 use crate::engine::vector::{minus_one, ones, only};
 use crate::games::bobing::model::{Ledger, PartyModel};
-use crate::games::bobing::rules::{ByPrize, Counting, Penalty, Prize, Prizes};
+use crate::games::bobing::rules::{ByPrize, Counting, Prize, Prizes};
 
 /// A circle may add this many stamps to as many renumbered ones, and they must fit in a byte.
 pub const MAX_PLAYERS: usize = 127;
@@ -72,7 +72,7 @@ pub fn play<S: Simd, W: Witness>(
         counts: vec![0; party.players * Prize::COLUMNS.len() * (most + 1)],
         most,
     };
-    let mut live = 0u64;
+    let (mut live, turns) = (0u64, party.typical_turns() * chunk.remaining.div_ceil(64) as f64);
     while (live != 0 || chunk.remaining > 0) && !chunk.is_abandoned() {
         let mut fresh = 0;
         for lane in ones(!live).take(chunk.remaining.min(64) as usize) {
@@ -86,6 +86,9 @@ pub fn play<S: Simd, W: Witness>(
         let mut ended = 0u64;
         while live != 0 && ended.count_ones() < ENDED_TO_COUNT && !chunk.is_abandoned() {
             let circle_began = table.clock;
+            if circle_began % TURNS_A_NOTE < party.players as u64 {
+                chunk.note_progress(circle_began as f64 / turns);
+            }
             let played = table.play_circle(simd, chunk, throws, witness).to_array();
             let just_ended = live & table.live.simd_eq(0).to_bitmask();
             for lane in ones(just_ended) {
@@ -141,7 +144,7 @@ impl<S: Simd> Table<'_, S> {
         // With a set length, all lanes begin and end together.
         let left = party.turns.map(|turns| turns - (self.clock - self.began[0]));
         let turns = left.map_or(party.players, |left| left.min(party.players as u64) as usize);
-        let skips = party.bounce > 0.0 && setup.out_of_bowl == Penalty::VoidAndSkip;
+        let skips = party.skip() > 0.0;
         let best_counts = all_if(simd, setup.zhuangyuan.counts == Counting::Best);
         let needs_crown = all_if(simd, setup.ending.wait_for_zhuangyuan);
         let plays_on = all_if(simd, left.is_some() || setup.ending.finish_circle);
@@ -280,12 +283,12 @@ impl<S: Simd> Table<'_, S> {
 
     fn count_values(&self, ended: u64, leaders: [u8; 64], ledger: &mut Ledger) {
         for lane in ones(ended) {
-            let prizes =
-                |seat: &Seat<S>| ByPrize(std::array::from_fn(|prize| seat.won[prize][lane].into()));
-            let seats = self.seats.iter().enumerate();
-            ledger.add_values(
-                seats.map(|(at, seat)| (usize::from(leaders[lane]) == at, prizes(seat))),
-            );
+            let mut cost = 0;
+            for (at, seat) in self.seats.iter().enumerate() {
+                let prizes = ByPrize(std::array::from_fn(|prize| seat.won[prize][lane].into()));
+                cost += ledger.add_value(at, usize::from(leaders[lane]) == at, prizes);
+            }
+            ledger.add_cost(cost);
         }
     }
 }

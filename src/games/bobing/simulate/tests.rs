@@ -7,11 +7,12 @@ use super::roll::{Dice, KINDS, SPARES, kind};
 use super::throws::{Throws, Witness};
 use super::*;
 use crate::SimdLevel;
-use crate::engine::{Chunk, Row, WIDTH, with_simd};
+use crate::engine::{Chunk, Row, Tally, WIDTH, with_simd};
+use crate::games::bobing::model::party::{TURNS, won};
 use crate::games::bobing::model::roll::tally;
 use crate::games::bobing::model::{Ledger, PartyModel};
-use crate::games::bobing::rules::tests::any_rules;
-use crate::games::bobing::rules::{Game, Roll};
+use crate::games::bobing::rules::tests::{any_rules, changed};
+use crate::games::bobing::rules::{Game, Prize, Roll};
 use crate::games::bobing::{Party, Rules};
 use crate::testing::cases;
 
@@ -133,14 +134,15 @@ impl Witness for Umpire<'_> {
     }
 }
 
-fn assert_party_equals_the_rules(rules: &Rules, party: &Party, trials: u64) {
-    let party = &PartyModel::new(rules, party).unwrap();
+fn assert_party_equals_the_rules(rules: &Rules, party: &Party, trials: u64) -> Tally {
+    let (party, mut tally) = (&PartyModel::new(rules, party).unwrap(), Tally::default());
     for level in SimdLevel::available() {
         let mut umpire =
             Umpire { party, games: vec![party.game(); 64], ledger: Ledger::new(party) };
-        let tally = with_simd!(level, simd => PartyKernel::new(party).play(simd, &mut Chunk::first(3, trials), &mut umpire));
+        tally = with_simd!(level, simd => PartyKernel::new(party).play(simd, &mut Chunk::first(3, trials), &mut umpire));
         assert_eq!((tally.trials, &tally), (trials, &umpire.ledger.finish()), "{level}");
     }
+    tally
 }
 
 proptest! {
@@ -166,7 +168,7 @@ proptest! {
         stock in prop::option::weighted(0.2, [0..3u32, 0..3, 0..9, 250..260]),
         bounce in prop::sample::select(vec![0.0, 0.0, 0.01, 0.4]),
     ) {
-        assert_party_equals_the_rules(&rules, &Party { players, turns, stock, bounce }, 700);
+        assert_party_equals_the_rules(&rules, &Party { players, turns, stock, bounce, duitang: None }, 700);
     }
 }
 
@@ -189,5 +191,26 @@ fn a_bounce_of_one_voids_every_roll() {
     )
     .unwrap();
     let tally = with_simd!(SimdLevel::fastest(), simd => PartyKernel::new(&party).play(simd, &mut Chunk::first(1, 64), &mut ()));
-    assert_eq!(tally.histogram(crate::games::bobing::model::party::won(0, 5)), [(0, 64)].into());
+    assert_eq!(tally.histogram(won(0, 5)), [(0, 64)].into());
+}
+
+#[test]
+fn counts_add_up_at_the_limits_of_a_byte() {
+    let rules =
+        changed("take-all.rolls = ['six-1s', 'six-2s', 'six-3s', 'six-4s', 'six-5s', 'six-6s']");
+    for (players, most) in
+        [(1, 255), (1, 256), (127, 255), (128, 255), (255, 2), (256, 2), (257, 2)]
+    {
+        let party = Party { players, stock: Some([1, 1, 2, most]), ..Party::default() };
+        let tally = assert_party_equals_the_rules(&rules, &party, 70);
+        let seats =
+            (0..players as usize).map(|seat| tally.histogram(won(seat, Prize::YiXiu.column())));
+        let mut handed_out = 0;
+        for seat in seats {
+            assert_eq!(seat.values().sum::<u128>(), 70);
+            handed_out += seat.iter().map(|(&number, games)| number as u128 * games).sum::<u128>();
+        }
+        assert_eq!(handed_out, 70 * u128::from(most));
+        assert_eq!(tally.histogram(TURNS).values().sum::<u128>(), 70);
+    }
 }

@@ -12,6 +12,9 @@ use crate::games::bobing::rules::{Effect, Prizes};
 /// In place of prizes: a die left the bowl.
 pub const TAN_CHU: u8 = 1 << 6;
 
+/// How often a kernel says how far its chunk has come.
+pub const TURNS_A_NOTE: u64 = 1 << 16;
+
 /// Sees each throw that a game is dealt, so that tests can replay it through the rules.
 pub trait Witness {
     /// The game in `lane` has the throw at `at` for its next turn, unless that turn is skipped.
@@ -85,6 +88,14 @@ impl<'a> Throws<'a> {
     pub fn effect(&self, lane: usize) -> Option<Effect> {
         let (prizes, strength) = (self.prizes.0[lane], self.strengths.0[lane]);
         (prizes != TAN_CHU).then_some(Effect { prizes: Prizes(prizes), strength })
+    }
+
+    /// A bit for each of the 64 throws from `at` that is a ZhuangYuan, or has any of these bits in
+    /// its prizes.
+    #[inline(always)]
+    pub fn claiming<S: Simd>(&self, simd: S, at: usize, prizes: u8) -> u64 {
+        let claims = (self.prizes.load64(simd, at) & prizes) | self.strengths.load64(simd, at);
+        claims.simd_ne(0).to_bitmask()
     }
 
     #[inline(never)]

@@ -30,7 +30,10 @@ chart-five-alike = Five alike, other than 4s; { $by_face ->
     [yes] ; an odd 4 also wins a YiXiu
    *[no] {""}
 }
-chart-four-fours = Four 4s; the higher sum of the other two wins
+chart-four-fours = Four 4s; { $by_sum ->
+    [yes] the higher sum of the other two wins
+   *[no] the higher of the other two decides, and then the lower
+}
 chart-straight = One of each face{ $triples ->
     [yes] , or two triples without 4s
    *[no] {""}
@@ -47,6 +50,7 @@ chart-one-four = One 4
 
 party-number-of-turns = the number of turns
 party-stock-of-a-prize = the stock of a prize
+party-stock-length = { OPTION("stock") } takes 4 numbers (SanHong, SiJin, ErJu, YiXiu), or 5 that start with DuiTang, not { $found }
 party-bounce-range = { OPTION("bounce") } is a chance from 0 to 1, not { $bounce }
 party-never-ends = with { OPTION("bounce", "1") } no roll ever counts, so the game never ends
 party-never-ends-help = give { OPTION("turns") }, or a lower { OPTION("bounce") }
@@ -71,19 +75,68 @@ party-seats = Seat 1 wins { $first } ordinary prizes on average, and seat { $sea
     [absent] .
    *[some] : { $lead }% more for going first.
 }
+party-seats-unequal = Seat 1 wins { $first } ordinary prizes on average, and seat { $seat } wins { $last }{ $lead ->
+    [absent] {""}
+   *[some] : { $lead }% more
+}, mainly because the turns are unequal: seat 1 has { COUNTED($more, "turn") }, and seat { $seat } has { $fewer }.
 party-cost = The table costs { $worth }, of which { $spent } is handed out on average.
-party-unseen-take-all = a take-all dominates each seat's means, and a seat expects only { $expected } of them in this run: the intervals cannot be trusted
+party-unseen-take-all = a take-all dominates the luck of each seat, and a seat expects only { $expected } of them in this run: its simulated means and their sd cannot be trusted yet
 
 ## Exact parties
 
 party-method = Markov chains
-party-skips-not-exact = there is no exact method when a TanChu costs a turn ({ OPTION("bounce") } above 0)
+party-out-of-reach = this party is too much work to do exactly, even in part
 party-work = this party
-party-work-length = the length of this party
+party-gap-length = the length of a party of this size
+party-gap-prizes = a seat's { $prizes } at this size
 party-gap-crown-open = a seat's ZhuangYuan without { OPTION("turns") }
 party-gap-crown-size = a seat's ZhuangYuan at this size
 party-gap-crowned = whether anyone rolls a ZhuangYuan
-party-gap-taken-back = a seat's prizes when a take-all takes those already won, without { OPTION("turns") }
-party-gap-spread = the spread of some prizes (sd, and the winnings table) at this size
+party-gap-taken-back = a seat's prizes when a take-all takes those already won, { $has_turns ->
+    [yes] and a TanChu costs a turn
+   *[no] without { OPTION("turns") }
+}
+party-gap-spread = the spread of { $prizes } (sd, and the winnings table) at this size
 party-gap-value-sd = the sd of a value
 party-gap-value = a seat's value
+
+## Planning a party
+
+plan-question = a plan for { COUNTED($guests, "guest") } in { $minutes } minutes
+plan-method = Exact, but for the guests who win nothing, who are counted in { $games } simulated games.
+plan-stock-title = What to buy
+plan-in-time = With this stock, { $tables ->
+    [1] the one table of { $smallest } ends
+   *[other] all { $tables } tables of { $smallest }{ $largest ->
+        [absent] {""}
+       *[some] {" "}or { $largest }
+    } end
+} within { $minutes } minutes ({ COUNTED($turns, "turn") }) { $chance } of the time.
+plan-last-table = { $tables ->
+    [1] It
+   *[other] The last table
+} ends within { $median } minutes half the time, and within { $most } minutes 95% of the time.
+plan-cost = The prizes cost { $cost }{ $budget ->
+    [absent] {""}
+   *[some] {" "}of the budget of { $budget }
+}.
+plan-empty-handed = { $share } of the guests win nothing.
+plan-few-empty-handed = Fewer than { $most }% of the guests win nothing.
+plan-pace-guessed = The pace of { $seconds } seconds a turn is a guess: time a few turns, and give { OPTION("seconds-per-turn") }.
+plan-no-values = Give { OPTION("budget") } to price the prizes.
+plan-number-of-guests = the number of guests
+plan-number-of-seats = the number of seats at a table
+plan-not-positive = { OPTION($name) } must be above 0, not { $value }
+plan-confidence-range = { OPTION("confidence") } is a chance from { $least } to { $most }, not { $value }
+plan-too-long = a plan may allow at most { $most } turns, and this time holds { $turns }
+plan-nothing-to-scale = the rules have no stock to scale; give them some, or use { OPTION("shape", "even") }
+plan-any-stock = a take-all alone ends every table in time that often, so any stock would do; give a higher { OPTION("confidence") }
+plan-budget-too-small = a budget of { $budget } leaves less than 0.01 for each of the cheapest prizes; give at least { $least }
+plan-too-short = no stock lets { $tables ->
+    [1] the table
+   *[other] all { $tables } tables
+} end within { $minutes } minutes ({ COUNTED($turns, "turn") }) { $confidence } of the time: { COUNTED($needed, "minute") } would do, for one of each prize{ $waits ->
+    [yes] {" "}and the wait for a ZhuangYuan
+   *[no] {""}
+}
+plan-too-short-help = give more { OPTION("minutes") }, or lower { OPTION("seconds-per-turn") } or { OPTION("confidence") }

@@ -57,7 +57,10 @@ chart-five-alike = 五颗同点（四点除外），{ $by_face ->
     [yes] ；带四点兼得一秀
    *[no] {""}
 }
-chart-four-fours = 四个四点，另两颗点数之和大者胜
+chart-four-fours = 四个四点，{ $by_sum ->
+    [yes] 另两颗点数之和大者胜
+   *[no] 另两颗先比大的一颗，再比小的一颗
+}
 chart-straight = 一到六点各一颗{ $triples ->
     [yes] ，或不含四点的两组三同
    *[no] {""}
@@ -74,6 +77,7 @@ chart-one-four = 一个四点
 
 party-number-of-turns = 掷骰次数
 party-stock-of-a-prize = 每种奖品的数量
+party-stock-length = { OPTION("stock") } 应为 4 个数（三红、四进、二举、一秀），或从对堂开始的 5 个数，而不是 { $found } 个
 party-bounce-range = { OPTION("bounce") } 是 0 到 1 之间的概率，不能是 { $bounce }
 party-never-ends = { OPTION("bounce", "1") } 表示每一掷都掉出碗外，这一局永远博不完
 party-never-ends-help = 请给出 { OPTION("turns") }，或调低 { OPTION("bounce") }
@@ -98,19 +102,66 @@ party-seats = 1 号座位平均博得 { $first } 份普通奖品，{ $seat } 号
     [absent] 。
    *[some] ：先掷多得 { $lead }%。
 }
+party-seats-unequal = 1 号座位平均博得 { $first } 份普通奖品，{ $seat } 号座位 { $last } 份{ $lead ->
+    [absent] {""}
+   *[some] ：前者多 { $lead }%
+}，主要是因为掷骰次数不等：1 号座位掷 { $more } 次，{ $seat } 号座位掷 { $fewer } 次。
 party-cost = 一桌奖品共值 { $worth }，平均发出 { $spent }。
-party-unseen-take-all = 通吃对各座位的均值影响很大，而本次模拟中每个座位预计只遇到 { $expected } 次：置信区间不可信
+party-unseen-take-all = 通吃对各座位的均值影响很大，而本次模拟中每个座位预计只遇到 { $expected } 次：模拟得到的均值和标准差还不可信
 
 ## 一局的精确值
 
 party-method = 马尔可夫链
-party-skips-not-exact = 掉出碗外要停掷一轮时（{ OPTION("bounce") } 大于 0）没有精确算法
+party-out-of-reach = 这一局的计算量太大，连部分精确值也算不出
 party-work = 这一局
-party-work-length = 这一局的长度
+party-gap-length = 这一规模下一局的长度
+party-gap-prizes = 这一规模下各座位博得的{ $prizes }
 party-gap-crown-open = 未给出 { OPTION("turns") } 时各座位得状元的概率
 party-gap-crown-size = 这一规模下各座位得状元的概率
 party-gap-crowned = 是否有人博到状元
-party-gap-taken-back = 通吃连已博得的奖品也拿走、又未给出 { OPTION("turns") } 时各座位的奖品数
-party-gap-spread = 这一规模下部分奖品数的离散程度（标准差和 winnings 表）
+party-gap-taken-back = 通吃连已博得的奖品也拿走、{ $has_turns ->
+    [yes] 掉出碗外又要停掷一轮
+   *[no] 又未给出 { OPTION("turns") }
+}时各座位的奖品数
+party-gap-spread = 这一规模下{ $prizes }的离散程度（标准差和 winnings 表）
 party-gap-value-sd = 价值的标准差
 party-gap-value = 各座位所得的价值
+
+## 筹办博饼
+
+name-per_table = 每桌
+name-tables = 桌数
+name-turns-allowed = 时限内可掷次数
+name-in-time = 各桌都按时博完
+name-minutes-median = 最后一桌用时中位数（分钟）
+name-minutes-p95 = 最后一桌用时 95% 分位（分钟）
+name-empty-handed = 空手而归的比例
+plan-question = { $guests } 位来宾、{ $minutes } 分钟的筹办方案
+plan-method = 除空手而归的比例来自 { $games } 局模拟外，其余均为精确值。
+plan-stock-title = 奖品采购清单
+plan-in-time = 按这份清单，{ $tables } 桌（每桌 { $smallest }{ $largest ->
+    [absent] {""}
+   *[some] {" "}或 { $largest }
+} 人）都在 { $minutes } 分钟（{ $turns } 掷）内博完的概率是 { $chance }。
+plan-last-table = 最后一桌有一半的机会在 { $median } 分钟内博完，有 95% 的机会在 { $most } 分钟内博完。
+plan-cost = 奖品共需 { $cost }{ $budget ->
+    [absent] {""}
+   *[some] ，预算为 { $budget }
+}。
+plan-empty-handed = 有 { $share } 的来宾会空手而归。
+plan-few-empty-handed = 空手而归的来宾不到 { $most }%。
+plan-pace-guessed = 每掷 { $seconds } 秒只是估计：请实测几掷，再用 { OPTION("seconds-per-turn") } 给出。
+plan-no-values = 给出 { OPTION("budget") } 即可算出各奖品的单价。
+plan-number-of-guests = 来宾人数
+plan-number-of-seats = 每桌座位数
+plan-not-positive = { OPTION($name) } 必须大于 0，不能是 { $value }
+plan-confidence-range = { OPTION("confidence") } 是 { $least } 到 { $most } 之间的概率，不能是 { $value }
+plan-too-long = 方案最多允许掷 { $most } 次，而这段时间可掷 { $turns } 次
+plan-nothing-to-scale = 规则里没有奖品，无法按比例缩放；请先设定奖品数量，或改用 { OPTION("shape", "even") }
+plan-any-stock = 单靠通吃就能以这个概率让各桌按时结束，备多少奖品都行；请调高 { OPTION("confidence") }
+plan-budget-too-small = 预算 { $budget } 太少，最便宜的奖品每份还不到 0.01；至少需要 { $least }
+plan-too-short = 无论备多少奖品，都无法让 { $tables } 桌以 { $confidence } 的概率全部在 { $minutes } 分钟（{ $turns } 掷）内博完：即使每种奖品只备一份，{ $waits ->
+    [yes] 加上等状元的时间，
+   *[no] {""}
+}也需要 { $needed } 分钟
+plan-too-short-help = 请增加 { OPTION("minutes") }，或调低 { OPTION("seconds-per-turn") } 或 { OPTION("confidence") }
