@@ -4,9 +4,11 @@
 The Numba side is what a skilled user would write instead: lookup tables, an inlined
 xoshiro256++, partial shuffles. It skips rejection sampling, which only flatters it.
 oddsmith is timed as a whole process. The sides run in turn, and medians are printed.
+With --python, the installed package is timed too, as a share of the command's rate.
 """
 
 import argparse
+import importlib
 import itertools
 import random
 import statistics
@@ -214,7 +216,7 @@ def trials_for(run: Callable[[int], object], seconds: float) -> int:
     return int(measured * seconds)
 
 
-def compare(binary: str, simd: str, name: str, tickets: str) -> str:
+def compare(binary: str, simd: str, name: str, tickets: str, python: bool) -> str:
     kernel, scenario = WORKLOADS[name]
     command = [binary, "simulate", *(tickets if word == "TICKETS" else word for word in scenario.split())]
     command += ["--simd", simd, "--threads", "1", "--seed", "1", "--exact", "never", "--format", "csv"]
@@ -222,11 +224,18 @@ def compare(binary: str, simd: str, name: str, tickets: str) -> str:
     def product(trials: int) -> None:
         subprocess.run([*command, "--trials", str(trials)], check=True, capture_output=True)
 
+    def package(trials: int) -> None:
+        operands = [*scenario.split()[:2], tickets if "TICKETS" in scenario else None]
+        simulate = importlib.import_module("oddsmith").simulate
+        simulate(*operands, simd=simd, threads=1, seed=1, exact="never", trials=trials)
+
     theirs, ours = trials_for(kernel, 0.5), trials_for(product, 1.5)
-    pairs = [(rate(product, ours), rate(kernel, theirs)) for _ in range(5)]
-    a, b = (statistics.median(side) / 1e6 for side in zip(*pairs, strict=True))
-    ratio = statistics.median(x / y for x, y in pairs)
-    return f"{name:10} oddsmith {a:8.2f} M/s  numba {b:8.2f} M/s  ratio {ratio:.2f}"
+    sides = [(product, ours), (kernel, theirs), (package, ours)][: 2 + python]
+    turns = [[rate(*side) for side in sides] for _ in range(5)]
+    a, b, *_ = (statistics.median(side) / 1e6 for side in zip(*turns, strict=True))
+    ratio = statistics.median(turn[0] / turn[1] for turn in turns)
+    share = f"  python {statistics.median(turn[2] / turn[0] for turn in turns):.2f}" if python else ""
+    return f"{name:10} oddsmith {a:8.2f} M/s  numba {b:8.2f} M/s  ratio {ratio:.2f}{share}"
 
 
 def main() -> None:
@@ -234,12 +243,13 @@ def main() -> None:
     parser.add_argument("binary", help="a release build of oddsmith")
     parser.add_argument("--only", nargs="+", choices=WORKLOADS, default=list(WORKLOADS))
     parser.add_argument("--simd", default="auto", help="the level that oddsmith is to use")
+    parser.add_argument("--python", action="store_true", help="time the Python package too")
     options = parser.parse_args()
     with tempfile.NamedTemporaryFile("w", suffix=".txt") as tickets:
         tickets.writelines(" ".join(map(str, balls)) + "\n" for balls in TICKETS)
         tickets.flush()
         for name in options.only:
-            print(compare(options.binary, options.simd, name, tickets.name), flush=True)
+            print(compare(options.binary, options.simd, name, tickets.name, options.python), flush=True)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,6 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 use crate::base::{Fact, Value, fact, printable};
-use crate::render::brief;
 use crate::render::terminal::{Style, wrapped};
 use crate::{Dialect, Error, Language, Progress, Result, Wording};
 
@@ -106,12 +105,12 @@ pub struct Meter {
 
 impl Meter {
     fn restyle(&self, template: &str) {
-        let (unit, parts) = (self.unit, self.parts);
+        let Self { unit, parts, wording, .. } = *self;
         let done = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
             _ = out.write_str(&crate::base::grouped(state.pos() / parts))
         };
         let rate = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
-            _ = write!(out, "{} {unit}/s", brief(state.per_sec() / parts as f64))
+            _ = write!(out, "{} {unit}/s", wording.brief(state.per_sec() / parts as f64))
         };
         let style = ProgressStyle::with_template(template).expect("the templates are constants");
         self.bar.set_style(style.with_key("rate", rate).with_key("done", done));

@@ -51,7 +51,12 @@ struct Context {
 
 /// Runs the program.
 pub fn main() -> ExitCode {
-    let Arguments { quiet, lang, command } = Arguments::parse();
+    run_with(std::env::args_os()).into()
+}
+
+/// Runs the program with these arguments, its own name first, and returns its exit status.
+pub fn run_with(arguments: impl IntoIterator<Item = std::ffi::OsString>) -> u8 {
+    let Arguments { quiet, lang, command } = Arguments::parse_from(arguments);
     let language = match lang {
         Lang::En => Language::English,
         Lang::Zh => Language::Chinese,
@@ -69,7 +74,7 @@ pub fn main() -> ExitCode {
             }
         }
     };
-    ExitCode::from(context.signals.exit_code().unwrap_or(status as u8))
+    context.signals.exit_code().unwrap_or(status as u8)
 }
 
 fn run(command: Option<Command>, context: &Context) -> Result<Status> {

@@ -117,10 +117,16 @@ impl Answering {
         self.drive(context, |driver| adjust(driver).answer_checked(question, &Paths, check))
     }
 
-    pub fn drive<T>(&self, context: &Context, work: impl FnOnce(Driver) -> T) -> T {
+    pub fn drive(
+        &self,
+        context: &Context,
+        work: impl FnOnce(Driver) -> Result<Report>,
+    ) -> Result<Report> {
         let Destination { out, force } = &self.destination;
+        self.view.ensure_destination(out.is_some())?;
         drive(context, &self.threads, |driver| {
-            work(with(driver.force(*force), out.as_ref(), Driver::save_to))
+            let driver = driver.force(*force).workbook(self.view.wants_workbook());
+            work(with(driver, out.as_ref(), Driver::save_to))
         })
     }
 }

@@ -113,6 +113,7 @@ impl Resume {
         let answer = drive(context, &self.threads, |driver| {
             with(driver, self.sitting.simd.level(), Driver::simd)
                 .save_to(&self.dir)
+                .workbook(self.view.wants_workbook())
                 .reopen(opened, &terms)
         });
         self.view.show_result(answer, &context.console)

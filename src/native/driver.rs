@@ -13,7 +13,7 @@ use super::workers::{supervise, thread_pool};
 use super::{fresh_seed, manifest};
 use crate::base::{Error, Fact, Result, fact};
 use crate::engine::SimdLevel;
-use crate::question::{Computation, Files, Job, Question, Sweep, Terms};
+use crate::question::{Computation, Files, Job, Question, Sampled, Sampling, Sweep, Terms};
 use crate::render::{self, Edition, Wording};
 use crate::run::{self, Run};
 use crate::stats::Watch;
@@ -118,10 +118,20 @@ impl<'a> Driver<'a> {
         Self { observer: Some(Box::new(observer)), ..self }
     }
 
+    /// How it words what it saves.
+    pub fn current_wording(&self) -> Wording {
+        self.edition.wording
+    }
+
     /// Answers a question. If the work was done but could not be saved, the error holds
     /// [the report](Error::unsaved_report).
     pub fn answer(self, question: &Question, files: &dyn Files) -> Result<Report> {
         self.answer_checked(question, files, |_| Ok(()))
+    }
+
+    /// Draws raw trials.
+    pub fn sample(mut self, sampling: &Sampling, files: &dyn Files) -> Result<Sampled> {
+        self.watch_over(&self.pool()?, None, |watch| sampling.draw(files, fresh_seed(), watch))
     }
 
     /// Goes on with the run saved in `folder`, or reports on a finished one. It keeps its own
@@ -162,22 +172,8 @@ impl<'a> Driver<'a> {
         // Where the subject is known, a folder that is taken is refused before the work.
         let claimed =
             computation.subject.take().map(|it| claim(it, &computation.tables)).transpose()?;
-        let (limit, started, watch) = (computation.time_limit, Instant::now(), Watch::default());
-        let tick = || {
-            let (done, total) = match (watch.progress(), limit) {
-                ((_, 0), Some(limit)) => {
-                    (started.elapsed().min(limit).as_millis() as u64, limit.as_millis() as u64)
-                }
-                (steps, _) => steps,
-            };
-            let (status, steps) =
-                (watch.status(), Progress::of_trials(done, (total > 0).then_some(total)));
-            self.observe(Progress { counts_trials: false, status: status.as_ref(), ..steps });
-            if self.is_stopped() || limit.is_some_and(|limit| started.elapsed() >= limit) {
-                watch.stop();
-            }
-        };
-        let report = supervise(pool, || computation.run(&watch), tick)?;
+        let report =
+            self.watch_over(pool, computation.time_limit, |watch| computation.run(watch))?;
         let folder = match claimed {
             Some(folder) => folder,
             None => {
@@ -193,6 +189,31 @@ impl<'a> Driver<'a> {
             Some(Err(error)) => Err(error.with_salvage(report)),
             _ => Ok(report),
         }
+    }
+
+    /// Does `work` on the pool, telling its progress, and stopping it on request or at the `limit`.
+    fn watch_over<T: Send>(
+        &mut self,
+        pool: &ThreadPool,
+        limit: Option<Duration>,
+        work: impl FnOnce(&Watch) -> T + Send,
+    ) -> T {
+        let (started, watch) = (Instant::now(), Watch::default());
+        let tick = || {
+            let (done, total) = match (watch.progress(), limit) {
+                ((_, 0), Some(limit)) => {
+                    (started.elapsed().min(limit).as_millis() as u64, limit.as_millis() as u64)
+                }
+                (steps, _) => steps,
+            };
+            let (status, steps) =
+                (watch.status(), Progress::of_trials(done, (total > 0).then_some(total)));
+            self.observe(Progress { counts_trials: false, status: status.as_ref(), ..steps });
+            if self.is_stopped() || limit.is_some_and(|limit| started.elapsed() >= limit) {
+                watch.stop();
+            }
+        };
+        supervise(pool, || work(&watch), tick)
     }
 
     /// Plays a new run, or the same one as it stands in the folder.

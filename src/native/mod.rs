@@ -1,5 +1,6 @@
 //! What drives the core on a desktop: threads, the clock, fresh seeds, files, folders and locks.
 
+mod configure;
 mod disk;
 mod driver;
 mod folder;

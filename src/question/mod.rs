@@ -12,6 +12,7 @@ mod lottery;
 mod plan;
 mod replay;
 mod rule_choice;
+mod sampling;
 mod settings;
 mod study;
 mod sweep;
@@ -32,6 +33,7 @@ pub use lottery::*;
 pub use plan::*;
 pub use replay::*;
 pub use rule_choice::RuleChoice;
+pub use sampling::{Column, Numbers, Sampled, Sampling};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 pub use settings::Assignments;
@@ -135,16 +137,21 @@ impl Question {
 
     /// Reads the JSON form. An error names the [setting](Error::setting) that is at fault.
     pub fn from_json(text: &str) -> Result<Self> {
-        let json = serde_json::from_str::<Json>(text);
-        json.map_err(|cause| {
-            Error::invalid(fact!("question-not-json", reason = cause.to_string()))
-        })?
-        .try_into()
+        Settings::read_json(text, Self::read)
     }
 
     /// The JSON form, with every default spelled out.
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a question is plain data")
+    }
+
+    fn read(settings: &mut Settings) -> Result<Self> {
+        let ask: String = settings.required("ask")?;
+        let (_, read) = COMMANDS.iter().find(|(name, _)| *name == ask).ok_or_else(|| {
+            let suggestion = suggestion(&ask, COMMANDS.iter().map(|(name, _)| *name));
+            Error::invalid(fact!("no-such-command", name = Value::token(&ask), suggestion))
+        })?;
+        read(settings)
     }
 
     /// Checks the question, and gets it ready to be answered.
@@ -170,13 +177,6 @@ impl TryFrom<Json> for Question {
     type Error = Error;
 
     fn try_from(json: Json) -> Result<Self> {
-        let mut settings = Settings::new(json)?;
-        let ask: String = settings.required("ask")?;
-        let (_, read) = COMMANDS.iter().find(|(name, _)| *name == ask).ok_or_else(|| {
-            let suggestion = suggestion(&ask, COMMANDS.iter().map(|(name, _)| *name));
-            Error::invalid(fact!("no-such-command", name = Value::token(&ask), suggestion))
-        })?;
-        let question = read(&mut settings)?;
-        settings.finish().map(|()| question)
+        Settings::read(json, Self::read)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Assignments, Files, Game};
+use super::{Assignments, Files, Game, Settings};
 use crate::base::Result;
 use crate::games::{bobing, bullfight, lottery};
 use crate::rules::RuleText;
@@ -22,6 +22,11 @@ impl RuleChoice {
     /// A preset or a file, as it is.
     pub fn named(name: impl Into<String>) -> Self {
         Self { rules: Some(name.into()), set: Assignments::default() }
+    }
+
+    /// Reads the keys that it has in a [`Question`](super::Question)'s JSON form.
+    pub fn from_json(text: &str) -> Result<Self> {
+        Settings::read_json(text, Settings::take)
     }
 
     /// The resulting rule file with its comments, once it is known to be good.

@@ -29,6 +29,19 @@ impl Settings {
         Ok(Self { given, known: Vec::new() })
     }
 
+    /// What `read` makes of an object, none of whose settings may be left over.
+    pub fn read<T>(json: Json, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let mut settings = Self::new(json)?;
+        let value = read(&mut settings)?;
+        settings.finish().map(|()| value)
+    }
+
+    pub fn read_json<T>(text: &str, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let not_json =
+            |cause| Error::invalid(fact!("question-not-json", reason = Value::text(cause)));
+        Self::read(serde_json::from_str(text).map_err(not_json)?, read)
+    }
+
     pub fn one<T: DeserializeOwned>(&mut self, name: &'static str) -> Result<Option<T>> {
         self.known.push(name);
         let value = self.given.remove(name).map(|value| T::deserialize(Lenient(value)));
@@ -61,7 +74,7 @@ impl Settings {
         self.given.contains_key(name)
     }
 
-    pub fn finish(self) -> Result<()> {
+    fn finish(self) -> Result<()> {
         let Some(name) = self.given.keys().next() else { return Ok(()) };
         let suggestion = suggestion(name, self.known.into_iter().filter(|&known| known != "ask"));
         Err(Error::invalid(fact!("no-such-setting", name, suggestion)).about_setting(name))

@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Settings;
+use crate::base::Result;
+
 /// When a simulation fills its `exact` and `z` columns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -36,4 +39,11 @@ pub struct Terms {
     pub exact: Option<ExactMode>,
     /// Play only this part, from 1, of so many.
     pub shard: Option<(u64, u64)>,
+}
+
+impl Terms {
+    /// Reads the keys that they have in a [`Question`](super::Question)'s JSON form.
+    pub fn from_json(text: &str) -> Result<Self> {
+        Settings::read_json(text, Settings::take)
+    }
 }

@@ -1,6 +1,7 @@
 //! `oddsmith bench`: what this machine does.
 
 mod cpu;
+mod presets;
 mod timing;
 
 use std::hint::black_box;
@@ -17,18 +18,18 @@ use serde_json::json;
 use timing::{Rates, SAMPLES, Work, in_turns};
 
 use super::game::{Game, Paths, RulesOption};
-use super::output::{Destination, Format, View};
+use super::output::{Destination, View};
 use super::question::Threads;
 use super::values::{self, Simd};
 use super::{Context, console::Meter};
-use crate::base::{counted, quoted, suggestion};
+use crate::base::{Value, fact, suggestion};
 use crate::engine::{AnyKernel, Chunk, Row, Seeker, Tally, with_simd};
 use crate::judge::{Judge, Recipe};
 use crate::native::{Folder, thread_pool};
 use crate::question::{Settings, Topic};
 use crate::render::{self, Edition};
-use crate::table::Commentary;
-use crate::{Cell, Error, Input, Report, Result, Scenario, SimdLevel, Table, lottery};
+use crate::table::{Commentary, Invocation};
+use crate::{Cell, Error, Input, Report, Result, RuleChoice, Scenario, SimdLevel, Table, lottery};
 
 const REPLAY: &str = "replay";
 
@@ -76,32 +77,44 @@ impl Command {
         if let Some(unknown) =
             self.filters.iter().find(|filter| !known.clone().contains(&filter.as_str()))
         {
-            return Err(Error::invalid(format!(
-                "there is no game or scenario {}; {}",
-                quoted(unknown),
-                suggestion(unknown, known)
+            return Err(Error::invalid(fact!(
+                "bench-unknown",
+                name = Value::token(unknown),
+                suggestion = suggestion(unknown, known)
             )));
         }
         let wanted = |game: Game, name: &str| {
             self.filters.iter().all(|filter| filter == name || filter == game.info().id)
         };
-        let scenarios = every_scenario.iter().filter(|&&(game, name)| wanted(game, name));
+        // Its kernel is slow to build, and plays rounds.
+        let is_usual = |name: &str| name != "holdings" || self.filters.iter().any(|it| it == name);
+        let chosen =
+            every_scenario.iter().filter(|&&(game, name)| wanted(game, name) && is_usual(name));
+        let (chosen, rules) = (chosen.copied().collect_vec(), self.rules.choice()?);
         let scenarios: Vec<Scenario> =
-            scenarios.map(|&(game, name)| self.scenario(game, name)).try_collect()?;
+            chosen.iter().map(|&(game, name)| scenario(game, name, &rules)).try_collect()?;
+        let compared = chosen
+            .into_iter()
+            .filter(|(_, name)| rules == RuleChoice::default() && *name != "holdings");
+        let compared = compared.collect_vec();
         let judges = Game::value_variants().iter().filter(|&&game| wanted(game, REPLAY));
         let judges: Vec<_> =
             judges.map(|&game| self.rules.judge(game).map(|judge| (game, judge))).try_collect()?;
-        let names =
-            [("simulate", scenarios.len()), (REPLAY, judges.len()), ("generator", scenarios.len())];
+        let names = [
+            ("simulate", scenarios.len()),
+            (presets::NAME, compared.len()),
+            (REPLAY, judges.len()),
+            ("generator", scenarios.len()),
+        ];
         let names =
             names.into_iter().filter(|&(_, rows)| rows > 0).map(|(name, _)| name).collect_vec();
         if names.is_empty() {
-            return Err(Error::invalid(format!(
-                "there is nothing to measure in `{}`",
-                self.filters.join(" ")
+            return Err(Error::invalid(fact!(
+                "bench-nothing",
+                filters = Value::token(self.filters.join(" "))
             )));
         }
-        if self.view.format == Format::Table {
+        if self.view.is_for_people() {
             self.view.table.get_or_insert("all".into());
         }
         self.view.choose(&names)?;
@@ -120,34 +133,22 @@ impl Command {
             .try_collect()?;
 
         let Destination { out, force } = &self.destination;
+        self.view.ensure_destination(out.is_some())?;
         let folder = out
             .as_ref()
             .map(|out| Folder::for_subject(out, json!("bench"), &names, *force))
             .transpose()?;
         let mut tables =
             self.measure(&scenarios, &judges, &levels, &pools, &console.meter("", "parts"))?;
+        tables.insert(1, presets::table(&compared, scenario, levels[0], self.each / 3)?);
         tables.retain(|table| names.contains(&table.name()));
-        let (report, edition) =
-            (self.report(tables), Edition { wording: console.wording, workbook: false });
+        let (report, edition) = (
+            self.report(tables),
+            Edition { wording: console.wording, workbook: self.view.wants_workbook() },
+        );
         let saved =
             folder.map_or(Ok(()), |folder| folder.publish(&render::files(&report, edition), None));
         self.view.show(&report, console).and(saved)
-    }
-
-    /// A scenario with its usual options, and 27 random tickets where it needs some.
-    fn scenario(&self, game: Game, name: &str) -> Result<Scenario> {
-        let rules = self.rules.choice()?;
-        if name != "portfolio" {
-            let topic =
-                Topic::read(&mut Settings::new(json!({ "game": game, "scenario": name }))?)?;
-            return topic.scenario(&rules, &Paths);
-        }
-        let input =
-            self.rules.judge(game)?.generate(&Recipe { size: Some(27), ..Recipe::default() }, 1)?;
-        let lines = input.splitn(3, '\n').last().unwrap_or_default().as_bytes();
-        let rules = rules.lottery(&Paths)?;
-        let tickets = lottery::Tickets::read(&rules, Input::new("tickets", lines))?;
-        lottery::portfolio(&rules, &tickets, &Default::default())
     }
 
     fn measure(
@@ -200,16 +201,16 @@ impl Command {
             "generator",
         ];
         Ok(vec![
-            Table::plain("simulate", "Trials a second", &columns, simulated),
+            Table::plain("simulate", fact!("bench-simulate"), &columns, simulated),
             Table::plain(
                 REPLAY,
-                "Replay of the largest legal input, from memory",
+                fact!("bench-replay"),
                 &["game", "megabytes", "mb_per_second", "spread"],
                 replayed,
             ),
             Table::plain(
                 "generator",
-                "64-bit words a second from the bare generator, on one thread",
+                fact!("bench-generator"),
                 &["simd", "per_second", "spread"],
                 words.collect(),
             ),
@@ -258,27 +259,29 @@ impl Command {
 
     fn report(&self, tables: Vec<Table>) -> Report {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let note = "spread is the fastest sample less the slowest, over the median. scaling is each thread's rate over that of a \
-            thread alone. vs_plain is the rate over that of one thread's plain loop over rand and the rules. generator is the \
-            share of the bare generator's rate that the trials use.";
-        let title = format!(
-            "Speed on {} ({}, {})",
-            cpu::name().unwrap_or("an unnamed CPU".into()),
-            std::env::consts::ARCH,
-            counted(cores, "core")
-        );
-        let method = format!(
-            "Each figure is the median of {SAMPLES} samples after a warm-up, over about {:?}.",
-            self.each
-        );
+        let title = fact!("bench-title", cpu = cpu::name(), arch = std::env::consts::ARCH, cores);
+        let method = fact!("bench-method", samples = SAMPLES, time = format!("{:?}", self.each));
+        let words = ["bench"].into_iter().chain(self.filters.iter().map(String::as_str));
         Report {
-            commentary: Commentary::verbatim([], [Some(note.into())], []),
-            command: crate::table::Invocation::new(
-                ["bench"].into_iter().chain(self.filters.iter().map(String::as_str)),
-            ),
-            ..Report::new(title.into(), method.into(), tables)
+            commentary: Commentary::new([], [Some(fact!("bench-columns"))], []),
+            command: Invocation::new(words),
+            ..Report::new(title, method, tables)
         }
     }
+}
+
+/// A scenario with its usual options, and 27 random tickets where it needs some.
+fn scenario(game: Game, name: &str, rules: &RuleChoice) -> Result<Scenario> {
+    if name != "portfolio" {
+        let topic = Topic::read(&mut Settings::new(json!({ "game": game, "scenario": name }))?)?;
+        return topic.scenario(rules, &Paths);
+    }
+    let input =
+        game.judge(rules, &Paths)?.generate(&Recipe { size: Some(27), ..Recipe::default() }, 1)?;
+    let lines = input.splitn(3, '\n').last().unwrap_or_default().as_bytes();
+    let rules = rules.lottery(&Paths)?;
+    let tickets = lottery::Tickets::read(&rules, Input::new("tickets", lines))?;
+    lottery::portfolio(&rules, &tickets, &Default::default())
 }
 
 /// Plays at least so many trials, in chunks that leave no thread idle at the end of a short run,

@@ -52,3 +52,5 @@ target-always-met = Every value meets { $target }: { $first }, and { $last }.
 target-never-met = no value meets { $target }: { $first }, and { $last }
 stray-operand = this scenario takes no file, and { $file } is left over
 stray-operand-advice = put commas between the items of a list, such as { OPTION("holding", "Aa,10b") }
+sample-no-scenario = raw trials are for the scenarios roll, hand, round and ticket
+sample-too-large = { $trials } trials cannot fit in memory: ask for fewer, or use { COMMAND("simulate") }

@@ -98,3 +98,15 @@ merge-both = { $first }; { $second }
 merge-lacks = { COUNTED($trials, "trial") } missing
 merge-advice = run what is missing, or give { OPTION("partial") } to merge without it
 run-overrun = the first chunk of trials will take about { $seconds } seconds, and the time limit waits for it
+bench-title = Speed on { $cpu ->
+    [absent] an unnamed CPU
+   *[some] { $cpu }
+} ({ $arch }, { COUNTED($cores, "core") })
+bench-method = Each figure is the median of { $samples } samples after a warm-up, over about { $time }.
+bench-columns = spread is the fastest sample less the slowest, over the median. scaling is each thread's rate over that of a thread alone. vs_plain is the rate over that of one thread's plain loop over rand and the rules. generator is the share of the bare generator's rate that the trials use.
+bench-simulate = Trials a second
+bench-replay = Replay of the largest legal input, from memory
+bench-generator = 64-bit words a second from the bare generator, on one thread
+bench-unknown = there is no game or scenario { $name }; { $suggestion }
+bench-nothing = there is nothing to measure in { $filters }
+bench-presets = Trials a second under each preset, on one thread ({ $level }), and as a share of the judge rules'

@@ -52,3 +52,5 @@ target-always-met = 所有取值都能达到 { $target }：{ $first }；{ $last 
 target-never-met = 没有取值能达到 { $target }：{ $first }；{ $last }
 stray-operand = 这个场景不需要文件，{ $file } 是多余的
 stray-operand-advice = 列表各项之间请用逗号，如 { OPTION("holding", "Aa,10b") }
+sample-no-scenario = 只有 roll、hand、round 和 ticket 这几个场景能给出原始试验
+sample-too-large = 内存放不下 { $trials } 次试验：请减少次数，或改用 { COMMAND("simulate") }

@@ -92,3 +92,15 @@ merge-both = { $first }；{ $second }
 merge-lacks = 缺少 { $trials } 次试验
 merge-advice = 请补跑缺少的部分，或加上 { OPTION("partial") } 直接合并
 run-overrun = 第一批试验大约需要 { $seconds } 秒，时间上限要等它结束才生效
+bench-title = { $cpu ->
+    [absent] 未知型号 CPU
+   *[some] { $cpu }
+} 上的速度（{ $arch }，{ $cores } 核）
+bench-method = 每个数字都是预热后 { $samples } 次测量的中位数，共用时约 { $time }。
+bench-columns = spread 是最快与最慢之差除以中位数。scaling 是每个线程的速度除以单线程速度。vs_plain 是相对于单线程普通循环的倍数。generator 是试验用掉的随机数占生成器极限速度的比例。
+bench-simulate = 每秒试验次数
+bench-replay = 在内存中回放最大的合法输入
+bench-generator = 单线程下生成器每秒产生的 64 位随机数
+bench-unknown = 没有 { $name } 这个游戏或场景；{ $suggestion }
+bench-nothing = { $filters } 里没有可测量的内容
+bench-presets = 各预设在单线程（{ $level }）下的每秒试验次数，及其与 judge 规则的比值

@@ -1,0 +1,94 @@
+#!/usr/bin/env python3
+"""Times every preset, and the options that take other code paths, as shares of their default's rate.
+
+Rates are for the same work: a party's by its turns, and a portfolio's by its draws. Each question
+runs on one thread, between two runs of its default.
+"""
+
+import argparse
+import json
+import random
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import tomllib
+
+SECONDS = 0.3
+
+SCENARIOS = {
+    "bobing": ["roll", "party"],
+    "bullfight": ["hand", "round"],
+    "lottery": ["ticket", "portfolio 27"],
+}
+
+# Each question with the one that it is held against. A portfolio is written with its size.
+OPTIONS = [
+    ("bobing party --players 128", "bobing party"),
+    ("bobing party --players 1000", "bobing party"),
+    ("bobing party --stock 30,60,120,256", "bobing party"),
+    ("bobing party --bounce 0.1", "bobing party"),
+    (
+        "bullfight round --rules niuniu --set settlement.mode=pairs --set multipliers.FiveSmall=50 --players 7",
+        "bullfight round --players 7",
+    ),
+    ("bullfight round --rules niuniu --seat banker", "bullfight round"),
+    ("bullfight round --rules niuniu --set settlement.ties=every-card", "bullfight round --rules niuniu"),
+    ("bullfight holdings --rules niuniu", "bullfight round --rules niuniu"),
+    ("lottery portfolio 1", "lottery ticket"),
+    ("lottery ticket --rules powerball --prize 5+1=1B --sales 300M --tax 37", "lottery ticket"),
+]
+
+
+def output(binary: str, *words: str) -> str:
+    return subprocess.run([binary, *words], check=True, capture_output=True, text=True).stdout
+
+
+def presets(binary: str, game: str) -> Iterator[str]:
+    lines = output(binary, "rules", game).splitlines()
+    return (line.split()[0] for line in lines if line.startswith("  ") and line[2] != " ")
+
+
+def tickets(binary: str, rules: str, count: int) -> str:
+    keys, rng = tomllib.loads(output(binary, "rules", "lottery", rules)), random.Random(1)
+    drums = [keys[name] for name in ("main", "extra") if name in keys]
+    picks = ([rng.sample(range(1, drum["balls"]), drum["picks"]) for drum in drums] for _ in range(count))
+    return "".join(" + ".join(" ".join(map(str, drum)) for drum in play) + "\n" for play in picks)
+
+
+def rate(binary: str, question: str, folder: Path) -> float:
+    words = question.split()
+    if words[1] == "portfolio":
+        rules = words[words.index("--rules") + 1] if "--rules" in words else "judge"
+        (folder / "tickets.txt").write_text(tickets(binary, rules, int(words[2])))
+        words[2] = str(folder / "tickets.txt")
+    terms = f"--time-limit {SECONDS} --threads 1 --seed 1 --exact never --format json".split()
+    start = time.perf_counter()
+    report = json.loads(output(binary, "simulate", *words, *terms))
+    seconds = time.perf_counter() - start
+    summary = report["tables"].get("summary", [])
+    work = next((row["mean"] for row in summary if row["measure"] == "turns"), 1)
+    return float(report["trials"] * work / seconds)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("binary", help="a release build of oddsmith")
+    binary = parser.parse_args().binary
+    questions = [
+        (f"{game} {scenario} --rules {preset}", f"{game} {scenario}")
+        for game, scenarios in SCENARIOS.items()
+        for scenario in scenarios
+        for preset in presets(binary, game)
+        if preset != "judge"
+    ]
+    with tempfile.TemporaryDirectory() as folder:
+        for question, default in questions + OPTIONS:
+            before, own, after = (rate(binary, each, Path(folder)) for each in (default, question, default))
+            print(f"{2 * own / (before + after):5.2f}  {question}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,89 @@
+//! The extension module behind the Python package. It converts and forwards.
+
+mod report;
+mod work;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use numpy::{PyArray1, PyArrayMethods};
+use oddsmith::{Game, Numbers, Question, RuleChoice, Sampling, Terms};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use report::{Report, Table};
+use work::Work;
+
+/// Answers a question in its JSON form.
+#[pyfunction]
+fn answer(py: Python, question: &str, work: &Work) -> PyResult<Report> {
+    work.report(py, |driver| driver.answer(&Question::from_json(question)?, work))
+}
+
+/// Goes on with a saved run.
+#[pyfunction]
+fn resume(py: Python, folder: PathBuf, terms: &str, work: &Work) -> PyResult<Report> {
+    work.report(py, |driver| driver.resume(folder, &Terms::from_json(terms)?))
+}
+
+/// Adds up saved shards.
+#[pyfunction]
+fn merge(py: Python, folders: Vec<PathBuf>, partial: bool, work: &Work) -> PyResult<Report> {
+    work.report(py, |driver| driver.merge(&folders, partial))
+}
+
+/// A column's name, its array, and the names of its codes.
+type Column<'py> = (&'static str, Bound<'py, PyAny>, Vec<String>);
+
+/// Draws raw trials, and returns their seed and columns.
+#[pyfunction]
+fn sample<'py>(py: Python<'py>, sampling: &str, work: &Work) -> PyResult<(u64, Vec<Column<'py>>)> {
+    let sample = work.run(py, |driver| driver.sample(&Sampling::from_json(sampling)?, work))?;
+    let columns = sample.columns.into_iter().map(|column| {
+        let array = match column.numbers {
+            Numbers::Whole(all) => PyArray1::from_vec(py, all).reshape(column.shape)?.into_any(),
+            Numbers::Real(all) => PyArray1::from_vec(py, all).reshape(column.shape)?.into_any(),
+        };
+        Ok((column.name, array, column.labels))
+    });
+    Ok((sample.seed, columns.collect::<PyResult<_>>()?))
+}
+
+/// Each game with its presets, and a line about each.
+#[pyfunction]
+#[pyo3(signature = (game, work))]
+fn presets(
+    py: Python,
+    game: Option<&str>,
+    work: &Work,
+) -> PyResult<Vec<(String, Vec<(String, String)>)>> {
+    let games = game.map_or(Ok(Game::ALL.to_vec()), |game| game.parse().map(|game| vec![game]));
+    let games = games.map_err(|error| work.exception(py, &error))?;
+    Ok(games.into_iter().map(|game| (game.to_string(), game.presets().collect())).collect())
+}
+
+/// The rule file that a choice of rules, in JSON, comes to.
+#[pyfunction]
+fn rule_text(py: Python, game: &str, choice: &str, work: &Work) -> PyResult<String> {
+    work.run(py, |_| RuleChoice::from_json(choice)?.text(game.parse()?, work))
+}
+
+/// JSON as TOML.
+#[pyfunction]
+fn to_toml(json: &str) -> PyResult<String> {
+    let table = serde_json::from_str::<toml::Table>(json);
+    table.map(|table| table.to_string()).map_err(|cause| PyValueError::new_err(cause.to_string()))
+}
+
+/// Runs the command line, and returns its exit status.
+#[pyfunction]
+fn main(py: Python, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| oddsmith::cli::run_with(arguments))
+}
+
+#[pymodule]
+mod _core {
+    #[pymodule_export]
+    use super::{
+        Report, Table, Work, answer, main, merge, presets, resume, rule_text, sample, to_toml,
+    };
+}
