@@ -67,7 +67,7 @@ impl Lottery {
                 balls.read(
                     line,
                     tokens.next().ok_or_else(|| miscounted(line.end()))?,
-                    "a number",
+                    fact!("lottery-any-number"),
                     drum,
                 )?;
             }

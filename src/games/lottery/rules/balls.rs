@@ -5,7 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::Drum;
-use crate::base::{Result, Value, fact};
+use crate::base::{Fact, Result, Value, fact};
 use crate::text::Line;
 
 /// Balls of one drum. A ball is the number printed on it, and is that bit of the set.
@@ -48,7 +48,7 @@ impl Balls {
         &mut self,
         line: &Line,
         token: &str,
-        what: &str,
+        what: impl Into<Fact>,
         drum: impl Into<Drum>,
     ) -> Result<()> {
         let drum = drum.into();

@@ -15,7 +15,7 @@ use crate::games::lottery::rules::Tier;
 use crate::games::lottery::simulate::{self, PortfolioKernel, TicketKernel};
 use crate::scenario::{Evidence, Exact, Group, Layout, Measure, Model, Quantity};
 use crate::stats::Budget;
-use crate::table::{Cell, Cells, Commentary, Unit};
+use crate::table::{Cell, Cells, Commentary, Plot, Unit};
 
 /// A wager, with what is worked out about it when a table first needs it.
 #[derive(Clone)]
@@ -135,6 +135,7 @@ impl Tables {
             1,
             rows,
         )
+        .with_plots(|_| vec![Plot::Bars("payout")])
     }
 
     fn guarantee(&self) -> Layout {

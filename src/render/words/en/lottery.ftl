@@ -18,6 +18,7 @@ lottery-priced-twice = { $tier } is a tier that has a prize here already
 lottery-main-number = main number
 lottery-bonus-number = bonus number
 lottery-extra-number = extra number
+lottery-any-number = a number
 lottery-a-number = the { $what }
 lottery-wrong-count = this lottery needs { COUNTED($count, $what) }, not { $given }
 lottery-repeated-number = the number { $number } is repeated

@@ -18,6 +18,7 @@ lottery-priced-twice = 奖级 { $tier } 在这里已经有奖金了
 lottery-main-number = 基本号码
 lottery-bonus-number = 特别号码
 lottery-extra-number = 后区号码
+lottery-any-number = 号码
 lottery-a-number = { $what }
 lottery-wrong-count = 这种彩票需要 { $count } 个{ $what }，而不是 { $given } 个
 lottery-repeated-number = 号码 { $number } 重复了
