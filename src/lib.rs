@@ -33,6 +33,8 @@ mod judge;
 mod native;
 mod question;
 mod render;
+#[cfg(feature = "cli")]
+mod report;
 mod rules;
 mod run;
 mod scenario;

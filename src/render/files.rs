@@ -3,10 +3,8 @@
 use std::io::Write;
 
 use super::{Voice, Wording, chart, html, workbook};
-use crate::base::{Fact, Result};
+use crate::base::Result;
 use crate::table::{Report, Table};
-
-pub(crate) const WORKBOOK: &str = "tables.xlsx";
 
 type Writer<'a> = Box<dyn Fn(&mut dyn Write) -> Result<()> + 'a>;
 
@@ -25,23 +23,12 @@ impl<'a> File<'a> {
         Self::new(name, move |out| Ok(out.write_all(text.as_ref().as_bytes())?))
     }
 
-    /// A CSV file for each table and an SVG file for each chart, named after `prefix`.
-    pub fn of_figures(report: &'a Report, wording: Wording, prefix: &str) -> Vec<Self> {
-        let voice = Voice::new(wording, report);
-        let grids = report.tables.iter().flat_map(|table| chart::of_grids(voice, table));
-        let charts = chart::of_report(voice, report).into_iter().chain(grids);
-        let charts = charts.chain(chart::convergence(voice, report));
-        let charts =
-            charts.map(|it| Self::text(format!("{prefix}{}.svg", it.name), it.standalone()));
-        report.tables.iter().map(|table| Self::csv(prefix, table)).chain(charts).collect()
-    }
-
     pub fn csv(prefix: &str, table: &'a Table) -> Self {
         Self::new(format!("{prefix}{}.csv", table.name), |out| table.write_csv(out))
     }
 
     pub fn workbook(tables: impl AsRef<[Table]> + 'a) -> Self {
-        Self::new(WORKBOOK, move |out| workbook::write(tables.as_ref(), out))
+        Self::new("tables.xlsx", move |out| workbook::write(tables.as_ref(), out))
     }
 }
 
@@ -55,28 +42,16 @@ pub(crate) struct Edition {
 
 /// Every file of a report, the page last.
 pub(crate) fn files(report: &Report, edition: Edition) -> Vec<File<'_>> {
-    let mut files = File::of_figures(report, edition.wording, "");
+    let voice = Voice::new(edition.wording, report);
+    let grids = report.tables.iter().flat_map(|table| chart::of_grids(voice, table));
+    let charts = chart::of_report(voice, report).into_iter().chain(grids);
+    let charts = charts.chain(chart::convergence(voice, report));
+    let mut files: Vec<File> = report.tables.iter().map(|table| File::csv("", table)).collect();
+    files.extend(charts.map(|chart| File::text(format!("{}.svg", chart.name), chart.standalone())));
     files.extend(report.outputs().map(|(name, text)| File::text(name, text)));
     files.extend(edition.workbook.then(|| File::workbook(&report.tables)));
     files.push(File::new("index.html", move |out| {
         html::page(edition.wording, report, true).write(out)
     }));
     files
-}
-
-// TRANSITIONAL
-pub(crate) fn files_of_several<'a>(
-    title: &'a Fact,
-    reports: &'a [Report],
-    Edition { wording, .. }: Edition,
-) -> Vec<File<'a>> {
-    let tables = reports.iter().flat_map(Report::tables).map(|table| File::csv("", table));
-    let all = Report::new(
-        title.clone(),
-        title.clone(),
-        reports.iter().flat_map(Report::tables).cloned().collect(),
-    );
-    tables
-        .chain([File::new("index.html", move |out| html::page(wording, &all, false).write(out))])
-        .collect()
 }

@@ -22,7 +22,7 @@ fn padded(value: f64, digits: usize) -> String {
 }
 
 /// `value` to about `digits` significant digits, its whole part in full.
-pub(crate) fn rounded(value: f64, digits: usize) -> String {
+pub(super) fn rounded(value: f64, digits: usize) -> String {
     match value.fract() == 0.0 && exponent(value, digits) < 13 {
         true => grouped(value + 0.0),
         false => padded(value, digits),
@@ -63,11 +63,6 @@ pub(super) fn percentage(chance: Figure, digits: usize, spare: usize) -> String 
     let (hundredths, miss) = (chance.times(100.0), 1.0 - chance.value);
     let nines = if (1e-12..1e-3).contains(&miss) { 1 - exponent(miss, 15) } else { 0 };
     known(hundredths, digits.max(nines as usize), spare) + "%"
-}
-
-// TRANSITIONAL
-pub(crate) fn percent(chance: f64) -> String {
-    percentage(chance.into(), 4, 0)
 }
 
 // TRANSITIONAL

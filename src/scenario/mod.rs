@@ -1,6 +1,8 @@
 //! A question about a game, ready to be answered exactly or by simulation.
 
 mod chance;
+#[cfg(test)]
+mod coverage_tests;
 mod evidence;
 mod layout;
 mod quantity;

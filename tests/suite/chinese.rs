@@ -1,1 +1,59 @@
+//! `--lang zh`.
 
+use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
+
+use crate::common::{Sandbox, assert_has};
+
+#[test]
+fn outcomes_have_their_players_names_in_columns_that_line_up() {
+    let shown = Sandbox::new().output("exact bobing --lang zh");
+    assert_has(&shown, &["博饼", "状元插金花", "概率"]);
+    let rows =
+        shown.lines().skip_while(|line| !line.starts_with('─')).take_while(|it| !it.is_empty());
+    let ends = rows.filter_map(|row| Some(row[..row.find('%')?].width())).collect_vec();
+    assert!(ends.len() == 12 && ends.iter().all_equal(), "{shown}");
+}
+
+#[test]
+fn large_amounts_are_read_and_written_in_wan_and_yi() {
+    let question = "exact lottery --rules ssq --prize 一等奖=500万 --prize 二等奖=¥1.2亿 --lang zh";
+    let shown = Sandbox::new().output(&format!("{question} --table all"));
+    assert_has(&shown, &["一等奖", "¥500万", "¥1.2亿"]);
+    assert_eq!(shown.lines().find(|line| line.width() > 80), None);
+}
+
+#[test]
+fn csv_is_the_same_in_both_languages() {
+    let sandbox = Sandbox::new();
+    for language in ["en", "zh"] {
+        sandbox.output(&format!("exact lottery --rules ssq --lang {language} --out {language}"));
+    }
+    assert!(sandbox.files("en", ".csv") == sandbox.files("zh", ".csv"));
+    assert_has(&sandbox.read("zh/index.html"), &["lang=\"zh-Hans\"", "一等奖", "依据"]);
+}
+
+#[test]
+fn no_heading_or_name_is_left_in_english() {
+    let questions = [
+        "bobing roll",
+        "bobing party --players 2 --turns 4",
+        "bullfight hand",
+        "bullfight round --players 2",
+        "bullfight match --players 2 --rounds 2",
+        "lottery ticket --rules ssq",
+    ];
+    for question in questions {
+        let command =
+            format!("simulate {question} --trials 200 --exact never --table all --lang zh");
+        let shown = Sandbox::new().output(&command);
+        let lines = shown.lines().collect_vec();
+        let tables = lines.split(|line| line.is_empty());
+        let rows = tables
+            .filter(|table| table.iter().any(|it| it.starts_with('─')))
+            .flat_map(|it| &it[1..]);
+        let is_english =
+            |row: &&&str| row.split(|it: char| !it.is_ascii_lowercase()).any(|it| it.len() > 1);
+        assert_eq!(rows.filter(|row| !row.contains("--")).find(is_english), None, "{question}");
+    }
+}

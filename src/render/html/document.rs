@@ -42,6 +42,8 @@ pub(crate) enum Block {
     Aside(String),
     Code(String),
     Findings(Vec<Finding>),
+    /// What leads up to them, and the links.
+    Links(String, Vec<Link>),
     Charts(Vec<(ChartView, Option<Link>)>),
     Table(Box<Exhibit>),
     /// A summary, whether it starts open, and what it hides.
@@ -112,7 +114,8 @@ impl Exhibit {
     pub fn new(voice: Voice, view: TableView, links: Vec<Link>) -> Self {
         let names = view.rows.iter().flat_map(|row| &row[..view.keys]).map(CellView::plain);
         let gloss = |name: String| Some((name.clone(), voice.gloss(&name)?.to_owned()));
-        let glosses = names.filter_map(gloss).filter(|(name, gloss)| name != gloss).collect();
+        let glosses =
+            names.filter_map(gloss).filter(|(name, gloss)| !gloss.contains(name)).collect();
         let in_full = voice.say(&fact!("page-in-full"));
         Self { view, pictures: Vec::new(), captions: Vec::new(), glosses, in_full, links }
     }

@@ -74,12 +74,14 @@ impl Telling<'_> {
             .chain(tables.map(|table| self.table(table, Detail::Figures)))
             .chain(outputs)
             .chain(self.notes());
+        let convergence = chart::convergence(voice, report).into_iter().collect();
+        let evidence = [Block::Text(self.verdict()), self.charts(convergence)];
         let sections = vec![
             Section { id: "findings", title: None, blocks: findings.collect() },
             Section {
                 id: "evidence",
                 title: Some(voice.say(&fact!("page-evidence"))),
-                blocks: self.evidence(),
+                blocks: evidence.into_iter().chain(self.particulars()).collect(),
             },
         ];
         Page::new(voice.wording, voice.say(report.title_fact()), sections)
@@ -111,13 +113,15 @@ impl Telling<'_> {
         Block::table(self.voice, view, self.link(&table.name, "csv").into_iter().collect())
     }
 
-    /// The method, the checks, and all that is needed to repeat it.
-    pub fn evidence(self) -> Vec<Block> {
-        let Self { voice, report, .. } = self;
-        let fit = report.fit().map(|fit| fit.verdict());
-        let told = [report.method_fact()].into_iter().chain(&fit).map(|it| voice.say(it)).join(" ");
-        let mut blocks = vec![Block::Text(told)];
-        blocks.extend(chart::convergence(voice, report).map(|chart| self.charts(vec![chart])));
+    /// The method, and how well the run fits the exact table.
+    pub fn verdict(self) -> String {
+        let fit = self.report.fit().map(|fit| fit.verdict());
+        [self.report.method_fact()].into_iter().chain(&fit).map(|it| self.voice.say(it)).join(" ")
+    }
+
+    /// The checks of each figure, and all that is needed to repeat them.
+    pub fn particulars(self) -> Vec<Block> {
+        let (Self { voice, report, .. }, mut blocks) = (self, Vec::new());
         let has_z = |table: &&Table| {
             table.is_sampled()
                 && table.points.len() < 2

@@ -16,7 +16,7 @@ const BANDS: usize = 16;
 pub(super) fn banded(voice: Voice, table: &Table, most: usize) -> Option<TableView> {
     let is_curve = table.shape == Shape::Distribution && table.keys == 1;
     let rows = is_curve.then(|| table.rows().take(SCAN).collect_vec())?;
-    if !(most + 1..SCAN).contains(&rows.len()) || rows[0].number("outcome").is_none() {
+    if rows.len() <= most || rows.len() == SCAN || rows[0].number("outcome").is_none() {
         return None;
     }
     let bands = bands(&rows);

@@ -169,7 +169,8 @@ impl TableView {
     }
 
     fn listed(voice: Voice, table: &Table, most: usize, detail: Detail) -> Self {
-        let mut rows = table.rows().filter(|row| !row.is_void()).take(most + 1).collect_vec();
+        let mut rows =
+            table.rows().filter(|row| !row.is_void()).take(most.saturating_add(1)).collect_vec();
         let abridged = (rows.len() > most).then(|| voice.say(&fact!("first-rows", most)));
         rows.truncate(most);
         let columns = columns(table, detail);

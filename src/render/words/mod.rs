@@ -44,7 +44,8 @@ sources![
     "audit",
     "question",
     "runs",
-    "render"
+    "render",
+    "report"
 ];
 
 /// `None` if there is no such message.

@@ -1,0 +1,89 @@
+## The standard report
+
+report-title = 博饼、斗牛和彩票的概率
+report-lead = 三种碰运气的游戏：先把概率精确算出来，再实际玩上许多遍来核对。
+report-method = 精确值；带置信区间的表是模拟值，种子 { $seed }。
+report-compared = 各游戏的不同规则并排比较，均为精确值。
+report-stopped = 已停止：{ $folder } 保持原样
+report-written = 已写出 { $files } 个 CSV 文件；请打开 { $page }。
+report-index = 本目录由 `oddsmith report` 生成。[index.zh.html](index.zh.html) 有结论、图表，以及每张表的规则和命令；英文版见 [index.html](index.html)。
+report-index-headings = 问题 | 表格
+
+report-finding-crown = 掷一次六颗骰子，博到状元的机会。
+report-finding-first-seat = { $players } 人一桌，最先掷的人比最后掷的人多得这么多奖品。
+report-finding-niuniu = 用整副牌发五张，拿到牛牛的机会。
+report-finding-edge = 玩{ $rules }，闲家平均每局输掉底注的这么多，是这里最贵的玩法。
+report-finding-jackpot = 买一注{ $rules }，中头奖的机会。
+report-finding-return = 除头奖外，{ $rules }所有奖项加起来的返奖率。
+
+report-bobing = 博饼
+report-bobing-how = 中秋节时，大家轮流把六颗骰子掷进碗里。掷出不同的彩头（主要看有几颗红四）就拿相应的奖品，拿完为止。状元只有一份，归全桌掷得最大的人。
+report-bobing-roll = 掷一次能得什么？
+report-bobing-chart = 各种彩头，从大到小（{ $rules }规则）
+report-prize-and-stock = { $prize } { $stock } 份
+report-bobing-party = { $players } 人一桌要博多久？
+report-bobing-rules = 各家的规矩差别大吗？
+report-bobing-rules-differ = 各桌的规矩不尽相同：哪些点数算彩头，一次能不能兼得两个奖，六颗相同是否通吃剩下的奖品。
+report-bobing-presets = 各种规则下的一次投掷和 { $players } 人一局
+
+report-bullfight = 斗牛
+report-bullfight-how = 每人发五张牌，J、Q、K 都算十点。其中三张凑成十的倍数就是“有牛”，另外两张之和的个位数是几就是牛几，正好整十则是牛牛。牌大的一方赢，牌型越大，倍数越高。
+report-bullfight-hand = 会拿到什么牌？
+report-bullfight-chart = 各种牌型，从大到小（{ $rules }规则）
+report-times = { $times } 倍
+report-bullfight-edges = 谁占便宜？
+report-bullfight-edge = 庄家优势是闲家平均每局输掉的钱占底注的比例。最高的是{ $rules }，达 { $edge }；不抽水、双方倍数相同时为零。
+report-bullfight-presets = 几种牌型的倍数，以及庄家优势
+report-bullfight-match = 公平的牌局也会输光吗？
+
+report-lottery = 彩票
+report-lottery-how = 每注选几个号码，开奖时随机摇出几个球。对中的越多，奖级越高；最高的几级是浮动奖，由中奖者均分。不论怎么选号，中奖的机会都一样。
+report-lottery-compared = 哪种彩票更容易中？
+report-lottery-best = 最容易中奖的是{ $rules }：每注有 { $chance } 的机会。
+report-lottery-presets = 各种彩票的一注
+report-lottery-pools = 返奖率只计固定奖。头奖等浮动奖每期不同，所以浮动奖越多的彩票，实际返奖率比表中高得越多。头奖概率按一次开奖计。
+report-lottery-chart = { $rules }的奖级
+report-pool = 浮动奖
+report-lottery-others = 其他彩票的奖级
+report-lottery-portfolio = 有没有必中的买法？
+report-lottery-portfolio-is = Cushing 和 Stewart 找到了 27 注英国乐透，不论怎么开奖，至少有一注对中两个号码。
+
+report-evidence = 每种游戏还用固定的种子实际掷骰、发牌、摇球，再把结果与精确值对照检验。如果两者都对，试验次数每增加到一百倍，误差就应缩小到十分之一。
+report-every-question = 全部问题及其表格、规则和命令
+
+name-any_prize = 中奖概率
+name-turns_p95 = 95% 在此之前结束
+name-first_seat_lead = 先掷多得
+name-best_hand = 最大牌型
+name-jackpot_one_in = 头奖几分之一
+name-fixed_return = 返奖率
+name-prize-money = 奖金
+name-roll = 彩头
+name-tier = 奖级
+name-lottery = 彩票
+name-price = 单价
+name-preset-_ = { $rest }
+name-preset-judge = 竞赛题
+name-preset-classic = 传统
+name-preset-philippines = 菲律宾
+name-preset-luogu = 洛谷
+name-preset-niuniu = 牛牛
+name-preset-niuniu-specials = 牛牛（特殊牌型）
+name-preset-bull-bull = 赌场牛牛平倍
+name-preset-bull-bull-double = 赌场牛牛翻倍
+name-preset-bull-bull-super = 赌场超级牛牛
+name-preset-gnau = 新马牛牛
+name-preset-powerball = 强力球
+name-preset-powerball-power-play = 强力球（加倍）
+name-preset-mega-millions = 超级百万
+name-preset-euromillions = 欧洲百万
+name-preset-eurojackpot = 欧洲大乐透
+name-preset-uk-lotto = 英国乐透
+name-preset-uk-lotto-2018 = 英国乐透（2018）
+name-preset-canada-649 = 加拿大 6/49
+name-preset-ssq = 双色球
+name-preset-ssq-fuyun = 双色球（福运奖）
+name-preset-dlt = 大乐透
+name-preset-dlt-high-pool = 大乐透（高奖池）
+name-preset-qlc = 七乐彩
+name-preset-keno-10 = 基诺选十
