@@ -15,20 +15,10 @@ pub(crate) trait Answer: Send + Sync {
 }
 
 /// Appends numbers with a space between each two.
-#[inline(always)]
-pub(crate) fn write_numbers<T: Copy + Into<u64>>(line: &mut Vec<u8>, numbers: &[T]) {
-    if numbers.iter().fold(true, |are_digits, &number| are_digits & (number.into() < 10)) {
-        let start = line.len();
-        line.resize(start + 2 * numbers.len(), b' ');
-        line[start..]
-            .chunks_exact_mut(2)
-            .zip(numbers)
-            .for_each(|(pair, &digit)| pair[0] = b'0' + digit.into() as u8);
-    } else {
-        for &number in numbers {
-            line.extend_from_slice(itoa::Buffer::new().format(number.into()).as_bytes());
-            line.push(b' ');
-        }
+pub(crate) fn write_numbers(line: &mut Vec<u8>, numbers: impl IntoIterator<Item = u64>) {
+    for number in numbers {
+        line.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+        line.push(b' ');
     }
     line.pop();
 }

@@ -193,3 +193,47 @@ fn names_may_be_long_or_chinese_and_a_repeated_card_warns_once() {
     );
     assert_eq!(replay.warnings().len(), 1);
 }
+
+/// One round in Luogu's layout, which the first player wins.
+fn round_of(names: [&str; 3]) -> String {
+    let hands = names.iter().zip(["a2 a3 a5 b9 b10", "b2 b3 b5 c8 c10", "aA bA c2 d2 d3"]);
+    let hands: String = hands.map(|(name, cards)| format!("{name}\n{cards}\n")).collect();
+    format!("0 1 3\n{}\n{hands}", names.join("\n"))
+}
+
+#[test]
+fn control_characters_in_a_name_reach_only_the_plain_output() {
+    let (sandbox, names) = (Sandbox::new(), ["a\u{1b}[2J", "b\u{9b}2J\u{7f}", "c\u{202e}d"]);
+    sandbox.write("cases/1.in", round_of(names)).write("cases/1.out", "0");
+    assert!(
+        sandbox
+            .output("replay bullfight cases/1.in")
+            .starts_with("a\u{1b}[2J 40\nb\u{9b}2J\u{7f} 0\n")
+    );
+    for (command, status) in [
+        ("replay bullfight cases/1.in --explain", 0),
+        ("replay bullfight cases/1.in --explain --lang zh", 0),
+        ("replay bullfight cases/1.in --explain --format csv", 0),
+        ("replay bullfight cases/1.in --explain --format json", 0),
+        ("replay bullfight cases/1.in --expect cases/1.out", 1),
+        ("check bullfight cases --time-limit 1m --solution 'echo 0'", 1),
+    ] {
+        let (output, errors) = sandbox.run(command, status);
+        assert_has(&output, &["u{1b}[2J"]);
+        assert!(
+            !(output + &errors).contains(['\u{1b}', '\u{9b}', '\u{7f}', '\u{202e}']),
+            "{command}"
+        );
+    }
+}
+
+#[test]
+fn an_encoding_overrules_the_guess() {
+    let (sandbox, round) = (Sandbox::new(), round_of(["Ω", "b", "c"]));
+    sandbox.write("cases/1.in", encoding_rs::MACINTOSH.encode(&round).0);
+    sandbox.write("cases/1.out", "Ω 40\nb 0\nc -40\n").run("check bullfight cases", 1);
+    assert_has(&sandbox.output("check bullfight cases --encoding macintosh"), &["1 of 1"]);
+    let explained = sandbox.output("replay bullfight cases/1.in --encoding macintosh --explain");
+    assert_has(&explained, &["round 1, Ω:", "\nΩ 40\n"]);
+    sandbox.refuses("replay bullfight cases/1.in --encoding klingon", &["not an encoding"]);
+}

@@ -2,6 +2,9 @@
 
 use std::process::Command;
 
+use oddsmith::{Dialect, Disk, Driver, Flavour, Judge, Language, Question, Recipe, Wording};
+use oddsmith::{bobing, bullfight, lottery};
+
 use crate::common::*;
 
 fn awk(game: &str, mistake: &str) -> String {
@@ -14,8 +17,154 @@ fn awk(game: &str, mistake: &str) -> String {
 #[test]
 fn independent_solutions_agree_with_the_rules() {
     for game in ["bobing", "bullfight"] {
-        assert_has(&Sandbox::new().output(&awk(game, "none")), &["passed all 200 cases"]);
+        let output = Sandbox::new().output(&format!("{} --size 40", awk(game, "none")));
+        assert_has(&output, &["passed all 200 cases", "The statement allows"]);
     }
+}
+
+/// A folder with the program `./bobing`, whose argument plants a mistake.
+fn compiled() -> Sandbox {
+    let (sandbox, mut rustc) = (Sandbox::new(), Command::new("rustc"));
+    rustc.args(["-O", "--edition=2024", "-o"]).arg(sandbox.path("bobing"));
+    streams(rustc.arg(data("solutions/bobing.rs")).output().unwrap(), 0);
+    sandbox
+}
+
+#[test]
+fn at_full_size_a_right_solution_passes_and_everything_is_reached() {
+    let output = compiled().output("check bobing --seed 1 --time-limit 1m --solution ./bobing");
+    let output = output.replace('\n', " ");
+    assert_has(&output, &["1,000,000 players and 1,000,000 turns, as the statement allows"]);
+    assert_eq!(output.matches("Not reached: none.").count(), 2, "{output}");
+}
+
+#[test]
+fn at_full_size_a_short_array_an_overflow_and_a_slow_loop_are_found() {
+    let sandbox = compiled();
+    for (mistake, signs) in [
+        ("short-array", ["crash", "1,000,000 players", "Shrunk to 1 line"]),
+        ("overflow", ["wrong answer", "Shrunk to 2 lines", "1000000000"]),
+        ("quadratic", ["time-out", "--size and --players", "Saved as"]),
+    ] {
+        let output =
+            sandbox.run(&format!("check bobing --seed 1 --solution './bobing {mistake}'"), 1);
+        assert_has(&output.0.replace('\n', " "), &signs);
+    }
+    sandbox
+        .output("check bobing --seed 1 --size 30 --time-limit 1m --solution './bobing quadratic'");
+}
+
+#[test]
+fn what_a_folder_does_not_reach_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cases/1.in", "2\n1 2 3 4 5 6 7\n1 2 3 4 5 6 8\n1 9 10 11 12 13 14\n");
+    let output =
+        sandbox.output("check lottery cases --time-limit 1m --solution 'echo 0 1 0 0 0 0 1'");
+    assert_eq!(
+        output.replace('\n', " "),
+        "The solution passed all 1 case. Largest: 2 tickets. The statement allows 999 tickets. \
+         Types reached: First, Sixth. Not reached: Special, Second, Third, Fourth, Fifth, NoPrize. \
+         Rulings reached: none. Not reached: the same ticket twice. "
+    );
+}
+
+fn judges() -> [Judge; 3] {
+    let (dice, cards, drums) = Default::default();
+    [bobing::judge(&dice), bullfight::judge(&cards), lottery::judge(&drums)]
+}
+
+#[test]
+fn a_plan_reaches_the_limits_unless_it_is_kept_small() {
+    for judge in judges() {
+        let (largest, mut small) = (judge.largest(), Recipe::default());
+        for count in [2, 10, 200] {
+            let plan = judge.plan(&small, count);
+            assert_eq!((plan.len(), plan[0].size), (count, None));
+            assert!(plan.iter().any(|it| (it.players, it.size) == (largest.players, largest.size)));
+        }
+        small.size = Some(5);
+        assert!(
+            judge.plan(&small, 200).iter().all(|it| it.size == Some(5) && it.players < Some(7))
+        );
+    }
+}
+
+#[test]
+fn every_flavour_is_strictly_valid_under_every_preset() {
+    let dice = bobing::Rules::preset_names().map(|name| bobing::Rules::preset(name).unwrap());
+    let rerolls = "format = 1\nextends = 'judge'\nout-of-bowl = 'roll-again'";
+    let dice =
+        dice.chain([bobing::Rules::from_toml(rerolls).unwrap()]).map(|it| bobing::judge(&it));
+    let cards = bullfight::Rules::preset_names()
+        .map(|name| bullfight::judge(&bullfight::Rules::preset(name).unwrap()));
+    let drums = lottery::Rules::preset_names()
+        .map(|name| lottery::judge(&lottery::Rules::preset(name).unwrap()));
+    let mut small = Recipe::default();
+    small.size = Some(4);
+    for judge in dice.chain(cards).chain(drums) {
+        let mut generate = judge.generator(1);
+        for recipe in judge.plan(&small, 22) {
+            let input = generate(&recipe).unwrap();
+            assert!(judge.replay(text(&input).strict(true)).unwrap().warnings().is_empty());
+        }
+    }
+}
+
+#[test]
+fn the_extremes_are_extreme() {
+    let [dice, cards, drums] = judges();
+    let answer = |judge: &Judge, players, flavour| {
+        let mut recipe = Recipe::default();
+        (recipe.players, recipe.size, recipe.flavour) = (players, Some(100), flavour);
+        let replay = judge.replay(text(&judge.generate(&recipe, 1).unwrap())).unwrap().to_string();
+        let last = replay.lines().last().unwrap().split(' ');
+        last.map(|number| number.parse().unwrap()).collect::<Vec<i64>>()
+    };
+    assert_eq!(answer(&dice, Some(1), Flavour::LargestStock)[2..], [1_000_000_000; 4]);
+    assert_eq!(answer(&dice, Some(1), Flavour::LowestScore), [0; 6]);
+    assert!(answer(&dice, Some(1), Flavour::HighestScore).iter().sum::<i64>() > 80);
+    // Two Bombs in every round, each worth 100.
+    assert_eq!(answer(&cards, Some(9), Flavour::HighestScore), [20_000]);
+    assert_eq!(answer(&cards, Some(9), Flavour::LowestScore), [-20_000]);
+    assert_eq!(answer(&drums, None, Flavour::HighestScore), [100, 0, 0, 0, 0, 0, 0]);
+    assert_eq!(answer(&drums, None, Flavour::LowestScore), [0; 7]);
+    Sandbox::new().refuses("generate lottery --extreme largest-stock", &["the highest score"]);
+}
+
+#[test]
+fn a_library_user_shrinks_and_explains_in_chinese() {
+    let ([_, judge, _], mut recipe) = (judges(), Recipe::default());
+    (recipe.players, recipe.size, recipe.flavour) = (Some(20), Some(30), Flavour::Rare);
+    let has_bomb = |input: &str| {
+        let reach = judge.reach(text(input).strict(true)).unwrap();
+        reach.types().any(|found| found == ("Bomb", true))
+    };
+    let small = judge.shrink(text(&judge.generate(&recipe, 1).unwrap()), has_bomb).unwrap();
+    assert!(small.starts_with("3 1\n") && has_bomb(&small), "{small}");
+
+    let (chinese, mut words) = (Wording::new(Language::Chinese, Dialect::Plain), String::new());
+    let said = judge.explain(text(&small), |step| {
+        words += &chinese.say(step.summary());
+        Ok(())
+    });
+    said.unwrap();
+    assert_has(&words, &["第 1 局，玩家 3：", "净得"]);
+    assert_eq!(judge.steps(text(&small)).unwrap().rows().count(), 3);
+}
+
+#[test]
+fn a_replay_question_gives_the_output_the_steps_and_the_warnings() {
+    let ask = |game: &str| {
+        let input = data("cases/bullfight/repeated-cards.in");
+        let json =
+            serde_json::json!({"ask": "replay", "game": game, "input": input, "explain": true});
+        Driver::new().answer(&Question::from_json(&json.to_string()).unwrap(), &Disk)
+    };
+    let report = ask("bullfight").unwrap();
+    let right = std::fs::read_to_string(data("cases/bullfight/repeated-cards.out")).unwrap();
+    assert!(report.outputs().eq([("answer.txt", right.as_str())]));
+    assert_eq!((report.table("steps").unwrap().rows().count(), report.warnings().len()), (3, 1));
+    assert_has(&ask("bobing").unwrap_err().to_string(), &["looks like Bull Fight"]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::cli::{Context, Status, console};
 use crate::render::terminal::wrapped;
 use crate::{Error, Flavour, Input, Judge, Reach, Replay, Result};
 
-/// An input of more bytes is large: if size is what breaks the solution, it will not get small.
+/// A case of more bytes, with its answer, is large: if size is what fails, it will not get small.
 const LARGE: usize = 16 << 10;
 
 /// How long shrinking may go on, for a small input and for a large one.
@@ -105,13 +105,15 @@ impl Trial<'_> {
         let wording = self.context.console.wording;
         let name = wording.say(&fact!("case-label", name = case.name.clone()));
         console::print_line(name + &failure.say(wording))?;
-        let (is_large, is_slow) = (case.input.len() > LARGE, failure.fault == Fault::TimeOut);
+        let is_large = case.input.len() + case.right.to_string().len() > LARGE;
+        let is_slow = failure.fault == Fault::TimeOut;
         if let Some(flavour) = case.flavour {
             if is_large || !matches!(flavour, Flavour::Plain | Flavour::Rare) {
                 self.say(fact!("case-shape", size = reach.largest(), flavour = flavour.fact()))?;
             }
             if is_slow {
                 self.say(fact!("solution-keep-small", has_players = reach.players.is_some()))?;
+                self.say(fact!("solution-allow-time"))?;
             }
         }
         // Cutting a slow input down would only find one that is barely too slow.

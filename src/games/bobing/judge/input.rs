@@ -46,22 +46,29 @@ impl Header {
     }
 }
 
+/// The [index](Roll::index) and the length of a roll in exactly the judge's spelling.
+#[inline(always)]
+fn clean_roll(bytes: &Window) -> Option<(usize, usize)> {
+    /// One in each of the four 16-bit lanes of a word.
+    const LANES: u64 = 0x0001_0001_0001_0001;
+    const ONES: u64 = u64::from_le_bytes(*b"#1#1#1#1");
+    // Dice 1 to 4, and 3 to 6. A good lane is left with zero for its `#` below, and 0 to 5 above.
+    // The lowest byte that is too small wraps round, so a borrow cannot make a bad word look good.
+    let word = |at: usize| Some(u64::from_le_bytes(*bytes[at..].first_chunk()?).wrapping_sub(ONES));
+    let (first, last) = (word(0)?, word(4)?);
+    // Adding 2 takes a 6 or a 7 out of the three bits that a die may use.
+    let stray = |word: u64| (word | word.wrapping_add(0x0200 * LANES)) & (0xF8FF * LANES);
+    // The product's top lane is the four dice as a number in base 6. No lane passes 1,295.
+    let number = |word: u64| (word >> 8).wrapping_mul(216 << 48 | 36 << 32 | 6 << 16 | 1) >> 48;
+    let index = || 36 * number(first) + number(last & (u64::MAX << 32));
+    (stray(first) | stray(last) == 0).then(|| (index() as usize, 12))
+}
+
 /// Six dice as written, with 0 for one that left the bowl.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Throw(pub [u8; 6]);
 
 impl Throw {
-    /// A throw in exactly the judge's spelling, with its length.
-    #[inline]
-    fn parse_clean(bytes: &Window) -> Option<(Self, usize)> {
-        let (mut dice, mut is_clean) = ([0; 6], true);
-        for (die, &[mark, digit]) in dice.iter_mut().zip(bytes.as_chunks().0) {
-            *die = digit.wrapping_sub(b'0');
-            is_clean &= (mark == b'#') & (*die <= 6);
-        }
-        is_clean.then_some((Self(dice), 12))
-    }
-
     fn parse(line: &Line) -> Result<Self> {
         let Some(dice) = line.text.trim_ascii().strip_prefix('#') else {
             return Err(line.error(fact!("throw-layout")));
@@ -142,13 +149,22 @@ impl BoBing {
                 (skips, turn, player) = (skips + 1, game.turns + 1, game.current);
             }
             let is_over = game.turns == header.turns;
-            let throw = match lines.next_clean(Throw::parse_clean) {
-                Some(throw) => Some((lines.number(), (!is_over).then_some(throw))),
-                None => match lines.next_after_blanks()? {
-                    Some(line) if is_over => Some((line.number, None)),
-                    Some(line) => Some((line.number, Some(Throw::parse(&line)?))),
-                    None => None,
-                },
+            if skips == 0
+                && !is_over
+                && let Some(index) = lines.next_clean(clean_roll)
+            {
+                let (throw, effect) = (Throw(Roll::from_index(index).0), self.effects[index]);
+                observe(Event {
+                    turn,
+                    player,
+                    throw: Some((lines.number(), throw, game.play(Some(effect)))),
+                })?;
+                continue;
+            }
+            let throw = match lines.next_after_blanks()? {
+                Some(line) if is_over => Some((line.number, None)),
+                Some(line) => Some((line.number, Some(Throw::parse(&line)?))),
+                None => None,
             };
             let number = throw.map_or(lines.number() + 1, |(number, _)| number);
             disagreement.note(number, lines.blanks(), skips);
@@ -170,6 +186,30 @@ impl BoBing {
                 }
             };
             return Err(disagreement.blame(lines, number, fault));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn window(text: &str) -> Window {
+        format!("{text:32}").into_bytes().try_into().unwrap()
+    }
+
+    #[test]
+    fn the_short_cut_reads_every_roll_and_nothing_else() {
+        for roll in Roll::all() {
+            assert_eq!(clean_roll(&window(&roll.to_string())), Some((roll.index(), 12)));
+        }
+        for text in ["#1#1#1#1#1#1", "#6#6#6#6#6#6", "#2#6#1#3#5#4"] {
+            for (at, byte) in (0..12).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+                let mut bytes = window(text);
+                bytes[at] = byte;
+                let is_roll = if at % 2 == 0 { byte == b'#' } else { matches!(byte, b'1'..=b'6') };
+                assert_eq!(clean_roll(&bytes).is_some(), is_roll, "{byte} at {at}");
+            }
         }
     }
 }

@@ -74,7 +74,13 @@ impl Answer for Standings {
         if index < self.players {
             let [a, b, c, d, e] = self.seats.get(index).map_or([0; 5], |seat| seat.won.0);
             let crown = u32::from(self.leader == Some(index));
-            write_numbers(line, &[crown, a, b, c, d, e]);
+            // With a million players, nearly every count is one digit.
+            if a | b | c | d | e < 8 {
+                let spaced = [crown, a, b, c, d, e].map(|count| [b'0' + count as u8, b' ']);
+                line.extend_from_slice(&spaced.as_flattened()[..11]);
+            } else {
+                write_numbers(line, [crown, a, b, c, d, e].map(u64::from));
+            }
         }
         index < self.players
     }

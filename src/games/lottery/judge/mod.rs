@@ -178,7 +178,7 @@ struct Wins(Vec<(Fact, u64)>);
 impl Answer for Wins {
     fn write_line(&self, index: usize, line: &mut Vec<u8>) -> bool {
         if index == 0 {
-            write_numbers(line, &self.0.iter().map(|&(_, count)| count).collect_vec());
+            write_numbers(line, self.0.iter().map(|&(_, count)| count));
         }
         index == 0
     }

@@ -185,5 +185,6 @@ solution-floods = too much output: it wrote far more than the answer, and was st
 solution-keep-small = For a brute-force solution, { $has_players ->
     [yes] { OPTION("size") } and { OPTION("players") } keep
    *[no] { OPTION("size") } keeps
-} the inputs small. { OPTION("time-limit") } allows more time.
+} the inputs small.
+solution-allow-time = { OPTION("time-limit") } allows more time.
 solution-passed = The solution passed all { COUNTED($cases, "case") }.

@@ -207,5 +207,6 @@ solution-floods = 输出超限：输出远多于答案，已被终止
 solution-keep-small = 若是暴力解法，可用 { $has_players ->
     [yes] { OPTION("size") } 和 { OPTION("players") }
    *[no] { OPTION("size") }
-} 保持小数据。{ OPTION("time-limit") } 可放宽时限。
+} 保持小数据。
+solution-allow-time = { OPTION("time-limit") } 可放宽时限。
 solution-passed = 程序通过了全部 { $cases } 组数据。
