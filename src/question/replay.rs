@@ -65,10 +65,21 @@ impl ReplayQuestion {
             let mut report = Report::new(title, fact!("replay-method"), tables);
             report.commentary.warnings = replay.warning_facts().iter().cloned().collect();
             report.outputs.push(("answer.txt".into(), replay.to_string()));
-            report.command = Invocation::new(["replay", self.game.info().id, &self.input])
-                .with("rules", self.rules.rules.as_ref());
+            report.command = self.command();
             Ok(report)
         })))
+    }
+
+    fn command(&self) -> Invocation {
+        let command = Invocation::new(["replay", self.game.info().id, &self.input]);
+        let changes = self.rules.set.iter().map(|(key, value)| format!("{key}={value}"));
+        changes
+            .fold(command.with("rules", self.rules.rules.as_ref()), |all, it| {
+                all.with("set", Some(it))
+            })
+            .with("encoding", self.encoding.as_ref())
+            .with("strict", self.strict.then_some(""))
+            .with("explain", self.explain.then_some(""))
     }
 
     fn reading<'a>(&self, input: Input<'a>) -> Result<Input<'a>> {

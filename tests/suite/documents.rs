@@ -74,8 +74,7 @@ fn the_long_commands_have_valid_options() {
 
 #[test]
 fn the_readmes_chart_is_one_of_the_reports() {
-    let [chart, page] = ["docs/chart.svg", "reports/index.html"]
-        .map(|path| fs::read_to_string(root().join(path)).unwrap());
-    let marks = &chart[chart.find("<path").unwrap()..];
-    assert!(page.contains(marks), "copy the marks from reports/index.html to docs/chart.svg");
+    let paths = ["docs/chart.svg", "reports/bobing-classic-party-length.svg"];
+    let [chart, report] = paths.map(|path| fs::read_to_string(root().join(path)).unwrap());
+    assert!(chart == report, "copy {} to {}", paths[1], paths[0]);
 }

@@ -14,8 +14,8 @@ use sha2::{Digest, Sha256};
 
 use crate::common::{Sandbox, data, rows, streams};
 
-/// The columns that name a row.
-const KEYS: [&str; 6] = ["seat", "prize", "hand", "tier", "measure", "outcome"];
+/// The columns that name a row. `prize` does so only beside `seat`: elsewhere it is an amount.
+const KEYS: [&str; 5] = ["seat", "prize", "hand", "measure", "outcome"];
 /// A distribution with more outcomes is pinned by its digest.
 const MOST_COUNTS: usize = 24;
 /// Later rows of means are left to the distributions that they come from.
@@ -78,7 +78,8 @@ fn tables(sandbox: &Sandbox, folder: &str) -> Tables {
         let first = rows.first()?;
         let column = ["count", "mean"].into_iter().find(|&name| first.contains_key(name))?;
         let cells = rows.iter().map(|row| {
-            (KEYS.iter().filter_map(|&key| row.get(key)).join(","), row[column].clone())
+            let keys = KEYS.into_iter().filter(|&key| key != "prize" || row.contains_key("seat"));
+            (keys.filter_map(|key| row.get(key)).join(","), row[column].clone())
         });
         let cells =
             cells.filter(|(_, cell)| !cell.is_empty() && (column, &**cell) != ("count", "0"));
