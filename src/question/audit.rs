@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::files::Kept;
 use super::{FileOptions, Files, HistoryOptions, Job, RuleChoice, Settings, Terms};
 use crate::base::Result;
 use crate::games::lottery;
@@ -39,8 +40,14 @@ impl AuditQuestion {
     }
 
     pub(super) fn prepare<'a>(&'a self, files: &'a dyn Files) -> Result<Job<'a>> {
-        let (rules, history) = (self.rules.lottery(files)?, self.saved.open(files, &self.history)?);
-        let audit = lottery::audit(&rules, history, &self.reading.options())?;
+        let (rules, files) = (self.rules.lottery(files)?, Kept::new(files));
+        let (open, options) = (|| self.saved.open(&files, &self.history), self.reading.options());
+        let audit = match lottery::audit(&rules, open()?, &options) {
+            Err(error) if error.cause().kind() == "history-none-left" => {
+                lottery::audit_any_dates(&rules, open()?, &options)
+            }
+            audit => audit,
+        }?;
         Ok(Job::Simulate(audit.into(), self.terms.clone()))
     }
 }

@@ -144,3 +144,27 @@ fn too_few_trials_for_a_verdict_are_warned_of() {
     let warnings = |trials| audit(&drum(3, 12), &draws, trials, 1).warning_facts().len();
     assert_eq!([warnings(50), warnings(1000)], [1, 0]);
 }
+
+/// More trials than one chunk holds, so that the chunk's size is pinned too.
+#[test]
+fn a_seed_keeps_its_counts() {
+    let rules = Rules::preset("powerball").unwrap();
+    let audit = lottery::audit(&rules, text(POWERBALL), &Default::default()).unwrap();
+    let report = audit.simulation().trials(2100).seed(1).run().unwrap();
+    let tests = report.table("tests").unwrap().rows();
+    let hits = tests.map(|row| (row.number("p").unwrap() * 2101.0).round() as u32 - 1);
+    assert_eq!(hits.collect_vec(), [618, 250, 1482, 2100, 2100, 345, 215, 215, 2100, 2100, 141]);
+}
+
+#[test]
+fn draws_from_before_the_rules_are_tested_only_if_there_are_no_others() {
+    let sandbox = Sandbox::new();
+    let old = "date,1st,2nd,3rd,4th,5th,6th,bonus\n1990-01-13,1,2,3,4,5,6,7\n";
+    sandbox.write("old.csv", old).write("both.csv", format!("{old}2024-01-13,9,8,7,6,5,4,3\n"));
+    for (file, warning) in [("old", "as if the drums were the same"), ("both", "left out 1 draw")] {
+        let (output, errors) =
+            sandbox.run(&format!("audit {file}.csv --rules canada-649 --trials 9"), 0);
+        assert_has(&output, &["an audit of 1 draw"]);
+        assert_has(&errors, &[warning]);
+    }
+}

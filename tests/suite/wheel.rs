@@ -95,7 +95,7 @@ fn small_records_are_met() {
 /// Far too large to search whole: five wheels on parts of the numbers make it up.
 #[test]
 fn a_wheel_is_put_together_from_parts() {
-    let report = search(&wheel([33, 6, 2, 6], 20_000));
+    let report = search(&wheel([33, 6, 2, 6], 0));
     assert_eq!(plays(&report).len(), 7);
 }
 
@@ -115,7 +115,10 @@ fn a_seed_and_steps_give_one_wheel_on_any_machine() {
     let file = sandbox.output(&format!("{command} 7 --threads 1"));
     assert_eq!(sandbox.output(&format!("{command} 7 --threads 3")), file);
     assert_ne!(lines(&sandbox.output(&format!("{command} 8"))), lines(&file));
-    assert_has(&file, &["PIN"]);
+    assert_has(
+        &file,
+        &["in 60,002 steps", "\n1 2 3 5 8\n1 2 3 7 8\n1 2 3 8 11\n1 2 4 9 10\n1 2 6 9 10\n"],
+    );
 }
 
 #[test]
@@ -133,8 +136,8 @@ fn counting_on_the_bankers_takes_fewer_plays() {
 #[test]
 fn the_file_says_what_it_is_and_reads_back_as_tickets() {
     let sandbox = Sandbox::new();
-    let file = sandbox.output("wheel 3,7 11-17 --rules ssq --match 3 --if 3 --extra 4,16 --seed 1");
-    let said = ["3 of the numbers 3,7,11-17", "¥16 for 8 plays", "fewer than 8", "mean return"];
+    let file = sandbox.output("wheel 3,7 11-16 --rules ssq --match 3 --if 3 --extra 4,16 --seed 1");
+    let said = ["3 of the numbers 3,7,11-16", "¥16 for 8 plays", "fewer than 8", "mean return"];
     assert_has(&file, &said);
     assert!(file.lines().filter(|line| !line.starts_with('#')).all(|it| it.ends_with(" + 4 16")));
     let read = "simulate lottery portfolio wheel.txt --rules ssq --trials 9 --exact never";
@@ -147,7 +150,7 @@ fn the_file_says_what_it_is_and_reads_back_as_tickets() {
 #[test]
 fn what_cannot_be_done_is_refused_at_once() {
     let refusals = [
-        ("1-49 --picks 6 --match 5 --if 6", "too large to search"),
+        ("1-59 --picks 6 --match 5 --if 6", "too large to search"),
         ("1-100 --picks 50 --match 25 --if 50", "too large to search"),
         ("1-40 --picks 20 --match 3 --if 3", "too large to search"),
         ("1-5 --picks 6 --match 3 --if 3", "at least that many, not 5"),

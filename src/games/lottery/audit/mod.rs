@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::{Draw, Machine};
 use super::{Backtest, History, Rules};
-use crate::base::{Error, Fact, Result, fact};
+use crate::base::{Fact, Result, fact};
 use crate::engine::{AnyKernel, Series, Tally};
 use crate::rules::describe;
 use crate::scenario::{Evidence, Exact, Layout, Model, Scenario, Spec};
@@ -50,13 +50,29 @@ struct Options {
 /// # Ok::<(), oddsmith::Error>(())
 /// ```
 pub fn audit(rules: &Rules, history: Input, options: &Backtest) -> Result<Scenario> {
-    let history = History::read(rules, history, options)?;
+    Ok(of_history(rules, History::read(rules, history, options)?))
+}
+
+/// The same, whatever dates the rules hold for. Prizes change more often than drums do.
+pub(crate) fn audit_any_dates(
+    rules: &Rules,
+    history: Input,
+    options: &Backtest,
+) -> Result<Scenario> {
+    let mut undated = rules.clone();
+    (undated.setup.valid_from, undated.setup.valid_until) = (None, None);
+    let mut history = History::read(&undated, history, options)?;
+    history.warnings.push(fact!("audit-other-dates", rules = &rules.setup.about.name));
+    Ok(of_history(rules, history))
+}
+
+fn of_history(rules: &Rules, history: History) -> Scenario {
     let notes = [
         Some(fact!("audit-columns", columns = &history.columns)),
         (!history.is_dated()).then(|| fact!("audit-undated")),
     ];
     let notes = notes.into_iter().flatten().collect();
-    Ok(scenario(rules, &history.oldest_first(), notes, history.warnings))
+    scenario(rules, &history.oldest_first(), notes, history.warnings)
 }
 
 pub(super) fn restore(spec: &Spec) -> Result<Scenario> {
@@ -130,7 +146,7 @@ impl Model for Audit {
     }
 
     fn exact(&self, _: Budget) -> Result<Exact> {
-        Err(Error::no_exact_method(fact!("audit-not-exact")))
+        Ok(Exact::new(fact!("audit-counting"), []))
     }
 
     fn layouts(&self) -> Vec<Layout> {

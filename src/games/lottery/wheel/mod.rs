@@ -69,7 +69,7 @@ impl Wheel {
 /// use oddsmith::lottery::{self, Rules, Wheel};
 ///
 /// let rules = Rules::preset("canada-649")?;
-/// let report = lottery::wheel(Some(&rules), &Wheel::new(1..=9, 3, 3), &Watch::default())?;
+/// let report = lottery::wheel(Some(&rules), &Wheel::new(1..=8, 3, 3), &Watch::default())?;
 /// assert_eq!(report.table("plays").unwrap().rows().count(), 4);
 /// # Ok::<(), oddsmith::Error>(())
 /// ```

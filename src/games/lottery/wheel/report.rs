@@ -29,7 +29,8 @@ impl Found<'_> {
         let question = fact!("wheel-question", numbers = numbers.len(), matched, drawn);
         let (seed, steps) = (Value::Label(self.wheel.seed), self.steps);
         let method = fact!("wheel-method", seed, steps = (steps > 0).then_some(steps));
-        let mut report = Report::new(question.clone(), method, vec![self.plays(), self.summary()]);
+        let title = fact!("wheel-title", question = question.clone());
+        let mut report = Report::new(title, method, vec![self.plays(), self.summary()]);
         let mut settings = Vec::new();
         if let Some(rules) = self.rules {
             let description = describe(&rules.setup, "wheel", question, ());

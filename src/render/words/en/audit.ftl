@@ -3,7 +3,8 @@
 audit-question = an audit of { COUNTED($draws, "draw") }
 audit-tests-title = Tests of fairness: p is the share of fair histories that look at least as odd
 audit-balls-title = How often each ball came up, and the draws since it last did
-audit-not-exact = an audit has no exact method
+audit-counting = counting the draws; each p needs a simulation
+audit-other-dates = no draw is from the dates of the { $rules } rules, so all are tested as if the drums were the same then
 audit-columns = The balls were read from the columns { $columns }.
 audit-undated = No dates settle the order of the draws, so the file's first row is taken as the oldest. Only `since` would change if it were the newest.
 

@@ -26,7 +26,8 @@ wheel-failed-check = the wheel that was found misses the draw { $draw }, so it i
 ## Wheels: what is found
 
 wheel-so-far = { COUNTED($plays, "play") } so far, and at least { $least }
-wheel-question = A wheel of { COUNTED($numbers, "number") } that matches { $matched } if { $drawn }
+wheel-title = Lottery: { $question }
+wheel-question = a wheel of { COUNTED($numbers, "number") } that matches { $matched } if { $drawn }
 wheel-method = { $steps ->
     [absent] Made directly
    *[some] Found in { COUNTED($steps, "step") } from seed { $seed }

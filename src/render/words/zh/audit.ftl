@@ -3,7 +3,8 @@
 audit-question = { $draws } 期开奖的公平性检验
 audit-tests-title = 公平性检验：p 是公平的开奖历史中至少同样反常的比例
 audit-balls-title = 各号码的出现次数与当前遗漏
-audit-not-exact = 公平性检验没有精确算法
+audit-counting = 统计历次开奖（p 值需要模拟）
+audit-other-dates = 没有一期在 { $rules } 规则的适用日期内，所以假定当时的球数相同，对全部开奖做了检验
 audit-columns = 号码取自这些列：{ $columns }。
 audit-undated = 无法凭日期确定各期的先后，所以把文件的第一行当作最早一期。如果它其实是最新一期，只有“当前遗漏”会不同。
 

@@ -26,6 +26,7 @@ wheel-failed-check = 找到的旋转矩阵漏掉了开奖号码 { $draw }，因�
 ## Wheels: what is found
 
 wheel-so-far = 目前 { $plays } 注，下界 { $least } 注
+wheel-title = 彩票：{ $question }
 wheel-question = { $numbers } 个号码中 { $drawn } 保 { $matched } 的旋转矩阵
 wheel-method = { $steps ->
     [absent] 直接生成

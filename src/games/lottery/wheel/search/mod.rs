@@ -49,7 +49,10 @@ impl<'a> Search<'a> {
             watch,
         };
         let mut search = Self { shape, pools: BTreeMap::new(), means, best: Vec::new() };
-        let parts = cheapest_parts(shape, |part| search.hope(part))?;
+        // Parts that cannot be split further have the tightest bounds, and quick first wheels.
+        let unsplit = |part: Shape| search.hope(part).filter(|_| part.splits().next().is_none());
+        let parts = cheapest_parts(shape, unsplit)
+            .or_else(|| cheapest_parts(shape, |part| search.hope(part)))?;
         search.pools.extend(parts.into_iter().map(|part| (part, Pool::new(part))));
         search.assemble();
         Some(search)
