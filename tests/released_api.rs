@@ -144,8 +144,8 @@ fn _runs<'a>(
     observer: impl FnMut(Progress<'_>) + 'a,
 ) -> Result<Report> {
     let _: fn(&Scenario) -> Result<Report> = Scenario::exact;
-    let _: fn(Progress<'a>) -> (u64, Option<u64>, Option<&'a Error>) =
-        |progress| (progress.done, progress.total, progress.save_error);
+    let _: fn(Progress) -> (u64, Option<u64>) = |progress| (progress.done, progress.total);
+    let _: fn(Progress<'a>) -> Option<&'a Error> = |progress| progress.save_error;
     let _: Simulation<'static> = Simulation::resume(&folder)?;
     // A simulation outlives its scenario.
     let simulation: Simulation<'a> = scenario.simulation();
