@@ -113,7 +113,7 @@ fn within_reach<T>(result: Result<T>) -> Result<Option<T>> {
 fn sum(one: &Law, times: u64, budget: Budget) -> Result<Law> {
     let mut law = one.clone();
     for bit in (0..times.ilog2()).rev() {
-        let share = &mut Budget { steps: budget.steps / f64::from(1 << bit), ..budget };
+        let share = &mut Budget { steps: budget.steps / f64::from(1 << bit.min(10)), ..budget };
         law = law.combine(&law, |a, b| a + b, share)?;
         if times >> bit & 1 == 1 {
             law = law.combine(one, |a, b| a + b, share)?;
