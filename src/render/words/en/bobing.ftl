@@ -80,7 +80,7 @@ party-seats-unequal = Seat 1 wins { $first } ordinary prizes on average, and sea
    *[some] : { $lead }% more
 }, mainly because the turns are unequal: seat 1 has { COUNTED($more, "turn") }, and seat { $seat } has { $fewer }.
 party-cost = The table costs { $worth }, of which { $spent } is handed out on average.
-party-unseen-take-all = a take-all dominates the luck of each seat, and a seat expects only { $expected } of them in this run: its simulated means and their sd cannot be trusted yet
+party-unseen-take-all = a take-all dominates the luck of each seat, and a seat expects only { $expected } of them in this run: the simulated means are rough, and their intervals wide
 
 ## Exact parties
 

@@ -107,7 +107,7 @@ party-seats-unequal = 1 号座位平均博得 { $first } 份普通奖品，{ $se
    *[some] ：前者多 { $lead }%
 }，主要是因为掷骰次数不等：1 号座位掷 { $more } 次，{ $seat } 号座位掷 { $fewer } 次。
 party-cost = 一桌奖品共值 { $worth }，平均发出 { $spent }。
-party-unseen-take-all = 通吃对各座位的均值影响很大，而本次模拟中每个座位预计只遇到 { $expected } 次：模拟得到的均值和标准差还不可信
+party-unseen-take-all = 通吃对各座位的均值影响很大，而本次模拟中每个座位预计只遇到 { $expected } 次：模拟均值还很粗略，所以置信区间很宽
 
 ## 一局的精确值
 
