@@ -6,9 +6,6 @@ use crate::games::bobing::model::party::{COST, CROWNED, RUNS_OUT, TURNS, VALUE, 
 use crate::games::bobing::rules::{ByPrize, Prize};
 use crate::scenario::Quantity;
 
-/// A game has no longest length. Fewer than one in 10^8 lasts this many times the typical one.
-const LONGEST: f64 = 20.0;
-
 /// Whether the ZhuangYuan is won, and how many of each other prize.
 type Haul = (bool, ByPrize<u32>);
 
@@ -37,8 +34,10 @@ fn worth(party: &PartyModel, seat: Option<usize>) -> [i128; 2] {
 }
 
 pub fn turns(party: &PartyModel) -> Quantity {
-    let open = [party.period(), (LONGEST * party.typical_turns()) as u64];
-    between(TURNS, party.turns.map_or(open, |turns| [turns; 2]))
+    match party.turns {
+        Some(turns) => between(TURNS, [turns; 2]),
+        None => Quantity::from(TURNS).at_least(party.period().into()),
+    }
 }
 
 pub fn crowned(party: &PartyModel) -> Quantity {
