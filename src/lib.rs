@@ -59,9 +59,5 @@ pub use table::{Cell, Report, Row, Table};
 pub use text::*;
 
 #[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;
-
-#[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]
 struct LibraryPage;

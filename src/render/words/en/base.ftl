@@ -11,7 +11,7 @@ suggestion = { $nearest ->
 }
 out-of-range = { $what } must be from { $least } to { $most }, not { $value }
 amount-out-of-range = an amount must be from 0 to { $most }, not { $amount }
-not-an-amount = { $text } is not an amount such as 2.50 or 40M: no sign, at most two decimals
+not-an-amount = { $text } is not an amount such as 2.50, $40M or 500万: not negative, at most two decimals
 io-failure = { $attempt }: { $reason }
 cannot-read = cannot read { $path }
 cannot-write = cannot write { $path }

@@ -11,7 +11,7 @@ suggestion = { $nearest ->
 }
 out-of-range = { $what }必须在 { $least } 到 { $most } 之间，不能是 { $value }
 amount-out-of-range = 金额必须在 0 到 { $most } 之间，不能是 { $amount }
-not-an-amount = { $text } 不是金额。金额形如 2.50 或 40M，不带正负号，最多两位小数
+not-an-amount = { $text } 不是金额。金额形如 2.50、¥2 或 500万，不能为负，最多两位小数
 io-failure = { $attempt }：{ $reason }
 cannot-read = 无法读取 { $path }
 cannot-write = 无法写入 { $path }
