@@ -42,14 +42,19 @@ fn each_variant_deals_its_types_as_often_as_it_should() {
         let report = bullfight::hand(&rules, &Hand::default()).unwrap().exact().unwrap();
         assert_eq!(report.tables()[0].rows().count(), group.len());
         for row in group {
-            assert_eq!(figure(&report, "types", &[&row["outcome"]], "count").to_string(), row["count"], "{row:?}");
+            assert_eq!(
+                figure(&report, "types", &[&row["outcome"]], "count").to_string(),
+                row["count"],
+                "{row:?}"
+            );
         }
     }
 }
 
 #[test]
 fn the_casino_games_have_their_known_edges_and_par_adds_up() {
-    let own_table = "settlement.rake-percent = 0\nmultipliers = { Cow7 = 1.5, NiuNiu = 2.5, FiveFlower = 20 }
+    let own_table =
+        "settlement.rake-percent = 0\nmultipliers = { Cow7 = 1.5, NiuNiu = 2.5, FiveFlower = 20 }
         banker-multipliers = { Cow7 = 2, NiuNiu = 3, FiveFlower = 5 }";
     for (preset, changes, edge) in [
         ("bull-bull", "", 0.025),
@@ -59,10 +64,15 @@ fn the_casino_games_have_their_known_edges_and_par_adds_up() {
     ] {
         let report = exact_round(&changed(preset, changes), &Round::default());
         assert_near(mean(&report, "edge"), edge, 1e-11);
-        let par = report.table("par").unwrap().rows().map(|row| row.number("contribution").unwrap());
+        let par =
+            report.table("par").unwrap().rows().map(|row| row.number("contribution").unwrap());
         assert_near(par.sum(), mean(&report, "net"), 1e-11);
         // Two players and their banker each pay the same rake on a showdown.
-        assert_near(mean(&report, "rake"), if changes.is_empty() { 40.0 * edge } else { 0.0 }, 1e-9);
+        assert_near(
+            mean(&report, "rake"),
+            if changes.is_empty() { 40.0 * edge } else { 0.0 },
+            1e-9,
+        );
     }
 }
 
@@ -86,12 +96,19 @@ fn the_bankers_spread_and_rake_are_the_known_ones() {
 
 #[test]
 fn every_holding_has_its_known_worth() {
-    let scenario = bullfight::holdings(&Rules::preset("niuniu").unwrap(), &Holdings::default()).unwrap();
+    let scenario =
+        bullfight::holdings(&Rules::preset("niuniu").unwrap(), &Holdings::default()).unwrap();
     let report = scenario.exact().unwrap();
-    let (found, right) = (rows(&csv(&report)), rows(&fs::read_to_string(data("expected/niuniu-holdings.csv")).unwrap()));
+    let (found, right) = (
+        rows(&csv(&report)),
+        rows(&fs::read_to_string(data("expected/niuniu-holdings.csv")).unwrap()),
+    );
     assert_eq!(found.len(), right.len());
     for (found, right) in found.iter().zip(&right) {
-        assert!(["holding", "count", "total"].iter().all(|&column| found[column] == right[column]), "{found:?}");
+        assert!(
+            ["holding", "count", "total"].iter().all(|&column| found[column] == right[column]),
+            "{found:?}"
+        );
         for column in ["net", "win"] {
             assert_near(found[column].parse().unwrap(), right[column].parse().unwrap(), 1e-9);
         }
@@ -105,14 +122,18 @@ fn every_holding_has_its_known_worth() {
 #[test]
 fn a_large_table_gets_its_means_and_a_note() {
     let rules = Rules::default();
-    let [two, six] = [2, 6].map(|players| exact_round(&rules, &round(players, Seat::Player, "9a 9b 2c")));
+    let [two, six] =
+        [2, 6].map(|players| exact_round(&rules, &round(players, Seat::Player, "9a 9b 2c")));
     assert_near(mean(&six, "net"), 5.0 * mean(&two, "net"), 1e-10);
     assert_eq!(six.table("summary").unwrap().row(&["win"]).unwrap().number("mean"), None);
     assert_has(&six.notes().concat(), &["No exact figure"]);
 
     let mut terms = Match::default();
     (terms.players, terms.bankroll) = (4, Some(Amount::from_units(100)));
-    assert_eq!(bullfight::match_play(&rules, &terms).unwrap().exact().unwrap_err().kind(), ErrorKind::NoExactMethod);
+    assert_eq!(
+        bullfight::match_play(&rules, &terms).unwrap().exact().unwrap_err().kind(),
+        ErrorKind::NoExactMethod
+    );
 }
 
 #[test]
@@ -141,16 +162,23 @@ fn the_rare_hand_warning_allows_for_what_is_held() {
 fn a_known_hand_is_named_in_the_users_own_notation() {
     let mut hand = Hand::default();
     hand.holding = round(2, Seat::Player, "Qh Ks Td 4♣ 5a").holding;
-    let report = bullfight::hand(&Rules::preset("niuniu").unwrap(), &hand).unwrap().exact().unwrap();
+    let report =
+        bullfight::hand(&Rules::preset("niuniu").unwrap(), &hand).unwrap().exact().unwrap();
     assert_has(report.title(), &["holding 4♣,5a,Td,Qh,Ks"]);
-    assert_eq!(report.answer_facts()[0].to_string(), "This hand is Cow9, with Td,Qh,Ks as the cow.");
+    assert_eq!(
+        report.answer_facts()[0].to_string(),
+        "This hand is Cow9, with Td,Qh,Ks as the cow."
+    );
 }
 
 #[test]
 fn replay_minds_the_suits_that_the_rules_do() {
     // The same ranks twice over, so that nothing may be remembered by ranks alone.
     let input = "3 1\n1 Ab Kb Qb Jb 10c\n2 Aa Kc Qc Jc 10d\n3 Ac Kd Qd 9d 8a\n";
-    assert_eq!(bullfight::replay(&Rules::preset("gnau").unwrap(), text(input)).unwrap().to_string(), "10\n50\n-60\n");
+    assert_eq!(
+        bullfight::replay(&Rules::preset("gnau").unwrap(), text(input)).unwrap().to_string(),
+        "-10\n50\n-40\n"
+    );
     let input = "3 1\n1 2a 4a 7a 9a Ka\n2 2b 4b 7b 9b Kc\n3 Ac 2c 3c 4c 5c\n";
     let rules = changed("niuniu-specials", "settlement.mode = 'pairs'");
     assert_eq!(bullfight::replay(&rules, text(input)).unwrap().to_string(), "-40\n-160\n200\n");
@@ -159,11 +187,15 @@ fn replay_minds_the_suits_that_the_rules_do() {
 #[test]
 fn a_seed_gives_the_same_deals_for_good() {
     let rules = Rules::preset("niuniu").unwrap();
-    let first = bullfight::deals(&rules, &round(2, Seat::Banker, "Ks")).unwrap().iter(1).next().unwrap();
-    assert_eq!(format!("{first:?}"), "PIN");
+    let first =
+        bullfight::deals(&rules, &round(2, Seat::Banker, "Ks")).unwrap().iter(1).next().unwrap();
+    assert_eq!(
+        format!("{first:?}"),
+        r#"[["Jb", "2d", "Qa", "3a", "5a"], ["Ka", "6b", "Jc", "9a", "Qd"]]"#
+    );
 
     let deals = bullfight::deals(&rules, &round(1, Seat::Player, "")).unwrap();
     let question = deals.chance("niuniu", move |hands| rules.classify(hands[0]).is_niu_niu());
     let report = question.simulation().trials(100_000).seed(1).run().unwrap();
-    assert_near(mean(&report, "niuniu"), 190_708.0 / 2_598_960.0, 0.003);
+    assert_near(mean(&report, "niuniu"), 190_976.0 / 2_598_960.0, 0.003);
 }

@@ -157,9 +157,8 @@ fn means_of_four_hands_equal_brute_force() {
     );
 }
 
-/// Short matches go round by round, and long ones in leaps.
 #[test]
-fn a_match_equals_a_naive_walk() {
+fn a_match_equals_a_naive_walk_round_by_round_and_in_leaps() {
     let deal = Deal::contested(&Rules::default(), Side::Player, 2, &[], &[]).unwrap();
     let laws = [
         [(-1000, 9), (950, 8), (2900, 1)],
@@ -167,7 +166,7 @@ fn a_match_equals_a_naive_walk() {
         [(-700, 3), (-100, 1), (500, 3)],
     ];
     for (nets, rounds, bankroll) in
-        itertools::iproduct!(laws, [1, 4, 777], [None, Some(45), Some(400)])
+        itertools::iproduct!(laws, [1, 4, 333], [None, Some(45), Some(400)])
     {
         let session = Session::new(deal.clone(), rounds, bankroll.map(Amount::from_units)).unwrap();
         let (nets, mut totals) = (Law::counts(nets), BTreeMap::from([(0, 1.0)]));
@@ -179,6 +178,9 @@ fn a_match_equals_a_naive_walk() {
                 });
             }
         }
-        assert_same_law(&walk(&session, &nets, Budget::FULL).unwrap(), &Law::chances(totals));
+        let right = Law::chances(totals);
+        for levels in [1, rounds.ilog2() + 1] {
+            assert_same_law(&walk(&session, &nets, levels, Budget::FULL).unwrap(), &right);
+        }
     }
 }

@@ -25,7 +25,7 @@ pub fn match_play(session: &Session, budget: Budget) -> Result<Exact> {
     let round = Counted::new(&session.deal, budget)?;
     let nets = round.nets();
     let law = match round.times {
-        1 => walk(session, &nets, budget),
+        1 => plan(session, &nets, budget).and_then(|levels| walk(session, &nets, levels, budget)),
         _ => Err(Error::no_exact_method(fact!("match-needs-whole-round"))),
     };
     let law = if session.has_bankroll() { Some(law?) } else { if_feasible(law)? };
@@ -42,15 +42,20 @@ pub fn match_play(session: &Session, budget: Budget) -> Result<Exact> {
     })
 }
 
-/// The law of the final total, from that of a round's net.
-pub(super) fn walk(session: &Session, nets: &Law, budget: Budget) -> Result<Law> {
+/// The worst of a round's nets, their spacing, and how many such units the best is above the worst.
+fn ladder(nets: &BTreeMap<i128, f64>) -> (i128, i128, i128) {
+    let (&lowest, &highest) = nets.keys().minmax().into_option().expect("a round has outcomes");
+    let unit = nets.keys().fold(0, |unit, net| gcd(unit, (net - lowest) as u128)).max(1) as i128;
+    (lowest, unit, (highest - lowest) / unit)
+}
+
+/// Admits the work, and says how many lengths of leap to use: all, or where a round's nets are few
+/// and far between, single rounds alone.
+fn plan(session: &Session, nets: &Law, budget: Budget) -> Result<u32> {
     let (chances, moments) =
         nets.probabilities().zip(nets.moments()).expect("a round has outcomes");
-    let (&lowest, &highest) = chances.keys().minmax().into_option().expect("a round has outcomes");
-    let unit = chances.keys().fold(0, |unit, net| gcd(unit, (net - lowest) as u128)).max(1) as i128;
-
-    let (rounds, span, terms) =
-        (session.rounds as f64, ((highest - lowest) / unit) as f64, chances.len() as f64);
+    let (_, unit, span) = ladder(&chances);
+    let (rounds, span, terms) = (session.rounds as f64, span as f64, chances.len() as f64);
     let variance = moments.variance.unwrap_or(0.0) / (unit as f64 * unit as f64);
     // Chances are negligible past twelve standard deviations, or twelve of the longest steps.
     let width = (rounds * span).min(24.0 * (variance * rounds).sqrt() + 12.0 * span) + 1.0;
@@ -61,6 +66,13 @@ pub(super) fn walk(session: &Session, nets: &Law, budget: Budget) -> Result<Law>
         + if session.has_bankroll() { rounds * near_ruin } else { 0.0 };
     let steps = singly.min(leaping);
     budget.admit(if width > MAX_WIDTH { steps.max(1e12) } else { steps }, fact!("match-this"))?;
+    Ok(if singly <= leaping { 1 } else { levels })
+}
+
+/// The law of the final total, from that of a round's net.
+pub(super) fn walk(session: &Session, nets: &Law, levels: u32, budget: Budget) -> Result<Law> {
+    let chances = nets.probabilities().expect("a round has outcomes");
+    let (lowest, unit, span) = ladder(&chances);
 
     let mut round = Spread { first: 0, chances: vec![0.0; span as usize + 1] };
     chances
@@ -75,7 +87,7 @@ pub(super) fn walk(session: &Session, nets: &Law, budget: Budget) -> Result<Law>
         leaps: Vec::new(),
         ruined: BTreeMap::new(),
     };
-    walk.learn_leaps(round, if singly <= leaping { 1 } else { levels })?;
+    walk.learn_leaps(round, levels)?;
 
     let (mut open, mut played) = (Spread { first: 0, chances: vec![1.0] }, 0);
     while played < session.rounds {

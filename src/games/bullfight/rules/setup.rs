@@ -123,6 +123,7 @@ impl file::Setup for Setup {
     }
 
     fn check(&self) -> Result<(), Flaw> {
+        self.currency.iter().try_for_each(|sign| Flaw::unless_name("currency", sign))?;
         Flaw::unless_within("deck.decks", self.deck.decks.into(), 1..=8)?;
         Flaw::unless_each_once("deck.suits", &self.deck.suits, &Suit::ALL)?;
         Flaw::unless_within("iron-plate.multiplier", self.iron_plate.multiplier.into(), 1..=1000)?;

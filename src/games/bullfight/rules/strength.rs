@@ -106,13 +106,14 @@ impl Rules {
     /// The parts of a strength that the rule for ties looks at, as one number. The higher wins.
     #[inline(always)]
     pub(in crate::games::bullfight) fn order(&self, hand: Strength) -> u64 {
-        let compared = match self.setup.settlement.ties {
-            Ties::EveryCard => 0xFF_FF_FFFF_FF,
-            Ties::HighestCard => 0xFF_FF_0000_FF,
-            Ties::Push | Ties::Banker | Ties::BankerAtBase => 0xFF_FF_0000_00,
+        let (ranks, top) = (0xFFFF << 8, 0xFF);
+        let ignored = match self.setup.settlement.ties {
+            Ties::EveryCard => 0,
+            Ties::HighestCard => ranks,
+            Ties::Push | Ties::Banker | Ties::BankerAtBase => ranks | top,
         };
         let kind = u64::from(hand.class) << 32 | u64::from(hand.rank) << 24;
-        (kind | u64::from(hand.ranks) << 8 | u64::from(hand.top)) & compared
+        (kind | u64::from(hand.ranks) << 8 | u64::from(hand.top)) & !ignored
     }
 
     /// Which rule settles a showdown.

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::advice::Adviser;
+use super::heading;
 use crate::base::{Value, fact};
 use crate::games::bullfight::model::holdings;
 use crate::games::bullfight::rules::{HandType, Rules, points};
@@ -59,8 +60,8 @@ pub fn chart(adviser: &Adviser) -> Grid {
         squares: lines.values().map(|line| line.map(|worth| worth.map(square)).into()).collect(),
         legend: Some(fact!(
             "chart-legend",
-            by_chart = Value::number(by_chart, 4),
-            by_table = Value::number(by_table, 4)
+            by_chart = heading::points(rules, by_chart),
+            by_table = heading::points(rules, by_table)
         )),
     }
 }

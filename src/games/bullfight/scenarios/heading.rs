@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::base::{Fact, fact};
+use crate::base::{Fact, Figure, Value, fact};
 use crate::games::bullfight::rules::{Card, Rules};
 use crate::scenario::Description;
 
@@ -25,6 +25,11 @@ pub fn listed(cards: &[Card]) -> Option<String> {
 /// ", holding Aa,2b, without 3c", for a title.
 pub fn known(holding: &[Card], dead: &[Card]) -> Fact {
     fact!("cards-known", holding = listed(holding), dead = listed(dead))
+}
+
+/// A mean gain in a sentence: in the rules' currency, or else in points.
+pub fn points(rules: &Rules, mean: impl Into<Figure>) -> Fact {
+    fact!("round-points", mean = Value::money(mean), currency = rules.setup.currency.as_ref())
 }
 
 /// In one order and one spelling, so that the same cards make the same run.

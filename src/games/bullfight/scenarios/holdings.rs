@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::advice::{Adviser, by_holding};
 use super::chart::chart;
-use super::heading::{canonical, describe, known, listed};
+use super::heading::{canonical, describe, known, listed, points};
 use super::prospects::Prospects;
 use super::round::as_found;
 use crate::base::{Error, Result, Value, ensure_within, fact};
@@ -223,7 +223,7 @@ impl Model for HoldingsModel {
         let answer = || {
             let [advised, flat] =
                 [self.net_as_advised(), self.net_at_one()].map(|net| evidence.figure(net));
-            let (advised, flat) = (Value::number(advised?, 4), Value::number(flat?, 4));
+            let (advised, flat) = (points(&deal.rules, advised?), points(&deal.rules, flat?));
             Some(match deal.holding() {
                 Some(ranks) => {
                     fact!("holdings-one", bet = self.adviser.bet(rank_order(ranks).into()), flat)

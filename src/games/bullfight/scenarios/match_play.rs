@@ -3,7 +3,7 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
-use super::heading::describe;
+use super::heading::{describe, points};
 use super::prospects::Prospects;
 use super::seat::Seat;
 use crate::base::{Amount, Result, Value, fact};
@@ -139,7 +139,7 @@ impl Model for MatchModel {
             Some(fact!(
                 "match-mean",
                 banker,
-                mean = Value::number(evidence.figure(self.total())?, 4)
+                mean = points(&self.session.deal.rules, evidence.figure(self.total())?)
             ))
         };
         let answer = evidence

@@ -3,7 +3,7 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
-use super::heading::{canonical, describe, known, listed};
+use super::heading::{canonical, describe, known, listed, points};
 use super::prospects::Prospects;
 use super::seat::Seat;
 use crate::base::{Fact, Result, Value, fact};
@@ -162,7 +162,8 @@ impl RoundModel {
     }
 
     fn answer(&self, evidence: &Evidence) -> Option<Fact> {
-        let (banker, mean) = (self.is_banker(), Value::number(evidence.figure(self.net(None))?, 4));
+        let (banker, mean) =
+            (self.is_banker(), points(&self.deal.rules, evidence.figure(self.net(None))?));
         let [ahead, behind] =
             [1, -1].map(|sign| evidence.figure(ends(None, sign)).map(Value::chance));
         Some(match ahead.zip(behind) {
@@ -174,7 +175,12 @@ impl RoundModel {
     fn house_answer(&self, evidence: &Evidence) -> Option<Fact> {
         let rake = evidence.figure(self.rake()).filter(|_| self.deal.rules.has_rake())?;
         let edge = Value::chance(evidence.figure(self.edge())?);
-        Some(fact!("round-house", banker = self.is_banker(), edge, rake = Value::number(rake, 4)))
+        Some(fact!(
+            "round-house",
+            banker = self.is_banker(),
+            edge,
+            rake = points(&self.deal.rules, rake)
+        ))
     }
 }
 

@@ -48,6 +48,10 @@ round-title = a round of { $players } players{ $banker ->
     [yes] , as the banker
    *[no] {""}
 }{ $known }
+round-points = { $currency ->
+    [absent] { $mean } points
+   *[some] { $mean }
+}
 round-this = this round
 round-by-counting = counting every deal
 round-by-linearity = counting every deal of two hands, and adding up the means
@@ -77,15 +81,15 @@ round-hand-known = { $banker ->
 round-answer = { $banker ->
     [yes] The banker
    *[no] Seat 1
-} gains in { $ahead } of rounds and loses in { $behind }; its mean net is { $mean } points.
+} gains in { $ahead } of rounds and loses in { $behind }; its mean net is { $mean }.
 round-mean = { $banker ->
     [yes] The banker
    *[no] Seat 1
-}'s mean net is { $mean } points.
+}'s mean net is { $mean }.
 round-house = The edge against { $banker ->
     [yes] the banker
    *[no] seat 1
-} is { $edge } of the base stake, and the house takes { $rake } points a round from the whole table.
+} is { $edge } of the base stake, and the house takes { $rake } a round from the whole table.
 round-plays-alone = Seat 1 plays the banker alone, so the number of players changes nothing{ $has_rake ->
     [yes] {" "}but the rake
    *[no] {""}
@@ -130,7 +134,7 @@ match-answer = { $banker ->
 match-mean = { $banker ->
     [yes] The banker
    *[no] Seat 1
-} ends with { $mean } points on average.
+} ends with { $mean } on average.
 match-cannot-be-ruined = Without { OPTION("bankroll") }, { $banker ->
     [yes] the banker
    *[no] seat 1
@@ -144,9 +148,9 @@ holdings-a-bet = a bet
 holdings-not-four = a bet is chosen on 4 cards, but { OPTION("holding") } names { $held }
 holdings-need-exact = the best bets are found exactly, and { $reason }
 holdings-table-title = Seat 1's mean net at a bet of 1, its chance of a gain, and its best bet, for each four ranks
-holdings-answer = Bet { $high } on the best { $share } of holdings and { $low } on the rest. That is worth { $advised } points a round, where always betting 1 is worth { $flat }.
-holdings-no-choice = The only bet is { $bet }, which is worth { $advised } points a round.
-holdings-one = Bet { $bet }: with these four cards, each stake nets { $flat } points on average.
+holdings-answer = Bet { $high } on the best { $share } of holdings and { $low } on the rest. That is worth { $advised } a round, where always betting 1 is worth { $flat }.
+holdings-no-choice = The only bet is { $bet }, which is worth { $advised } a round.
+holdings-one = Bet { $bet }: with these four cards, each stake nets { $flat } on average.
 holdings-in-pairs = These rules have no banker, so a bet multiplies what seat 1 wins from or pays to every other player.
 chart-title = What to bet with four cards seen
 chart-down = The four cards
@@ -156,7 +160,7 @@ chart-cow = a cow already, { $has_high_card ->
    *[no] no
 } { $high }
 chart-outs = no cow, { COUNTED($outs, "out") }
-chart-legend = Pictures count 10. An out is a value from A to 10 that would make a cow as the fifth card. The chart is worth { $by_chart } points a round, and the full table in the CSV { $by_table }.
+chart-legend = Pictures count 10. An out is a value from A to 10 that would make a cow as the fifth card. The chart is worth { $by_chart } a round, and the full table in the CSV { $by_table }.
 
 ## Judge inputs
 

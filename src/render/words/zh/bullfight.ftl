@@ -48,6 +48,10 @@ round-title = { $players } 人的一局{ $banker ->
     [yes] ，坐庄
    *[no] {""}
 }{ $known }
+round-points = { $currency ->
+    [absent] { $mean } 分
+   *[some] { $mean }
+}
 round-this = 这一局
 round-by-counting = 枚举每一种发牌
 round-by-linearity = 枚举两手牌的每一种发法，再把均值相加
@@ -77,15 +81,15 @@ round-hand-known = { $banker ->
 round-answer = { $banker ->
     [yes] 庄家
    *[no] 1 号位
-}赢的概率是 { $ahead }，输的概率是 { $behind }；平均净得 { $mean } 分。
+}赢的概率是 { $ahead }，输的概率是 { $behind }；平均净得 { $mean }。
 round-mean = { $banker ->
     [yes] 庄家
    *[no] 1 号位
-}平均净得 { $mean } 分。
+}平均净得 { $mean }。
 round-house = { $banker ->
     [yes] 庄家
    *[no] 1 号位
-}平均每局损失底注的 { $edge }；全桌每局被抽水 { $rake } 分。
+}平均每局损失底注的 { $edge }；全桌每局被抽水 { $rake }。
 round-plays-alone = 1 号位只和庄家比牌，所以人数{ $has_rake ->
     [yes] 只影响抽水
    *[no] 不影响结果
@@ -130,7 +134,7 @@ match-answer = { $banker ->
 match-mean = { $banker ->
     [yes] 庄家
    *[no] 1 号位
-}最终平均得 { $mean } 分。
+}最终平均得 { $mean }。
 match-cannot-be-ruined = 没有设置 { OPTION("bankroll") }，{ $banker ->
     [yes] 庄家
    *[no] 1 号位
@@ -144,9 +148,9 @@ holdings-a-bet = 下注倍数
 holdings-not-four = 下注时看的是 4 张牌，但 { OPTION("holding") } 给了 { $held } 张
 holdings-need-exact = 最佳下注需要精确计算，而{ $reason }
 holdings-table-title = 每种四张牌下 1 倍时的平均净得分、胜率和最佳下注
-holdings-answer = 最好的 { $share } 的牌下 { $high } 倍，其余下 { $low } 倍。这样平均每局得 { $advised } 分，而始终下 1 倍得 { $flat } 分。
-holdings-no-choice = 只能下 { $bet } 倍，平均每局得 { $advised } 分。
-holdings-one = 下 { $bet } 倍：拿着这四张牌，每 1 倍平均净得 { $flat } 分。
+holdings-answer = 最好的 { $share } 的牌下 { $high } 倍，其余下 { $low } 倍。这样平均每局得 { $advised }，而始终下 1 倍得 { $flat }。
+holdings-no-choice = 只能下 { $bet } 倍，平均每局得 { $advised }。
+holdings-one = 下 { $bet } 倍：拿着这四张牌，每 1 倍平均净得 { $flat }。
 holdings-in-pairs = 这套规则没有庄家，所以倍数作用于 1 号位与每位玩家之间的输赢。
 chart-title = 看四张牌后下几倍
 chart-down = 四张牌
@@ -156,7 +160,7 @@ chart-cow = 已有牛，{ $has_high_card ->
    *[no] 无
 } { $high }
 chart-outs = 无牛，听 { $outs } 种点数
-chart-legend = 花牌算 10 点。“听几种点数”指 A 到 10 中有几种点数作为第五张能凑成牛。照此图下注平均每局得 { $by_chart } 分，照 CSV 里的完整表得 { $by_table } 分。
+chart-legend = 花牌算 10 点。“听几种点数”指 A 到 10 中有几种点数作为第五张能凑成牛。照此图下注平均每局得 { $by_chart }，照 CSV 里的完整表得 { $by_table }。
 
 ## Judge inputs
 
@@ -245,8 +249,8 @@ name-contribution = 贡献
 name-bet = 下注
 name-bet-high = 下最高倍
 name-final = 最终得分
-name-ahead = 最终赢分
+name-ahead = 最终盈利
 name-ruin = 输光
-name-final-p5 = 最终得分第5百分位
+name-final-p5 = 最终得分 5% 分位
 name-final-median = 最终得分中位数
-name-final-p95 = 最终得分第95百分位
+name-final-p95 = 最终得分 95% 分位
