@@ -173,14 +173,14 @@ impl RoundModel {
     }
 
     fn house_answer(&self, evidence: &Evidence) -> Option<Fact> {
-        let rake = evidence.figure(self.rake()).filter(|_| self.deal.rules.has_rake())?;
-        let edge = Value::chance(evidence.figure(self.edge())?);
-        Some(fact!(
-            "round-house",
-            banker = self.is_banker(),
-            edge,
-            rake = points(&self.deal.rules, rake)
-        ))
+        let rules = &self.deal.rules;
+        let edge =
+            evidence.figure(self.edge()).filter(|_| rules.has_banker() || rules.has_rake())?;
+        let rake = evidence
+            .figure(self.rake())
+            .filter(|_| rules.has_rake())
+            .map(|rake| points(rules, rake));
+        Some(fact!("round-house", banker = self.is_banker(), edge = Value::chance(edge), rake))
     }
 }
 

@@ -89,7 +89,10 @@ round-mean = { $banker ->
 round-house = The edge against { $banker ->
     [yes] the banker
    *[no] seat 1
-} is { $edge } of the base stake, and the house takes { $rake } a round from the whole table.
+} is { $edge } of the base stake{ $rake ->
+    [absent] {""}
+   *[some] , and the house takes { $rake } a round from the whole table
+}.
 round-plays-alone = Seat 1 plays the banker alone, so the number of players changes nothing{ $has_rake ->
     [yes] {" "}but the rake
    *[no] {""}
@@ -155,12 +158,10 @@ holdings-in-pairs = These rules have no banker, so a bet multiplies what seat 1 
 chart-title = What to bet with four cards seen
 chart-down = The four cards
 chart-across = Last digit of their sum
-chart-cow = a cow already, { $has_high_card ->
-    [yes] with
-   *[no] no
-} { $high }
-chart-outs = no cow, { COUNTED($outs, "out") }
-chart-legend = Pictures count 10. An out is a value from A to 10 that would make a cow as the fifth card. The chart is worth { $by_chart } a round, and the full table in the CSV { $by_table }.
+chart-cow = a cow already
+chart-waits-for-ten = a 10 would make one
+chart-neither = neither
+chart-legend = Pictures count 10. The chart is worth { $by_chart } a round, and the full table in the CSV { $by_table }.
 
 ## Judge inputs
 

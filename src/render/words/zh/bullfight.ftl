@@ -89,7 +89,10 @@ round-mean = { $banker ->
 round-house = { $banker ->
     [yes] 庄家
    *[no] 1 号位
-}平均每局损失底注的 { $edge }；全桌每局被抽水 { $rake }。
+}平均每局损失底注的 { $edge }{ $rake ->
+    [absent] {""}
+   *[some] ；全桌每局被抽水 { $rake }
+}。
 round-plays-alone = 1 号位只和庄家比牌，所以人数{ $has_rake ->
     [yes] 只影响抽水
    *[no] 不影响结果
@@ -155,12 +158,10 @@ holdings-in-pairs = 这套规则没有庄家，所以倍数作用于 1 号位与
 chart-title = 看四张牌后下几倍
 chart-down = 四张牌
 chart-across = 点数和的个位
-chart-cow = 已有牛，{ $has_high_card ->
-    [yes] 有
-   *[no] 无
-} { $high }
-chart-outs = 无牛，听 { $outs } 种点数
-chart-legend = 花牌算 10 点。“听几种点数”指 A 到 10 中有几种点数作为第五张能凑成牛。照此图下注平均每局得 { $by_chart }，照 CSV 里的完整表得 { $by_table }。
+chart-cow = 已经有牛
+chart-waits-for-ten = 来 10 点就有牛
+chart-neither = 其他
+chart-legend = 花牌算 10 点。照此图下注平均每局得 { $by_chart }，照 CSV 里的完整表得 { $by_table }。
 
 ## Judge inputs
 
