@@ -4,6 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 from typing import Literal
+from urllib.parse import unquote
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -34,12 +35,14 @@ def faults(browser: Browser, path: Path, width: int, scheme: Scheme, media: Medi
     page.on("request", lambda request: requests.append(request.url))
     page.goto(path.as_uri())
 
-    links = page.eval_on_selector_all("a[href$='.csv']", "links => links.map(link => link.getAttribute('href'))")
+    files = page.eval_on_selector_all("a:not([href^='#'])", "links => links.map(link => link.getAttribute('href'))")
+    page.eval_on_selector_all("details", "all => all.forEach(details => details.open = true)")
     checks = {
         "it loads something else": requests != [path.as_uri()],
         "it has a script": page.locator("script").count() > 0,
-        "it has no chart": page.locator("svg path").count() == 0,
-        "a CSV file is missing": not links or not all((path.parent / link).exists() for link in links),
+        "it has no chart": page.locator("figure svg path").count() == 0,
+        "it links to no CSV file": not any(file.endswith(".csv") for file in files),
+        "a linked file is missing": not all((path.parent / unquote(file)).exists() for file in files),
         "it scrolls sideways": page.evaluate("document.documentElement.scrollWidth") > width,
         "the background is wrong": (page.evaluate(BRIGHTNESS) < 128) != ((scheme, media) == ("dark", "screen")),
     }

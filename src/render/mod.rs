@@ -24,7 +24,6 @@ pub(crate) use self::csv::CsvWriter;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use files::{Edition, File, files};
 pub(crate) use json::JsonRows;
-pub(crate) use numerals::brief;
 pub(crate) use view::Detail;
 pub use view::{CellView, ChartView, GridView, ReportView, SquareView, TableView};
 pub(crate) use voice::Voice;

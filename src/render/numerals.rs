@@ -65,11 +65,6 @@ pub(super) fn percentage(chance: Figure, digits: usize, spare: usize) -> String 
     known(hundredths, digits.max(nines as usize), spare) + "%"
 }
 
-// TRANSITIONAL
-pub(crate) fn brief(value: f64) -> String {
-    super::Wording::default().brief(value)
-}
-
 /// A large figure in 万 or 亿.
 pub(super) fn in_myriads(figure: Figure, digits: usize, spare: usize) -> Option<String> {
     let size = |power| 10u32.pow(power) as f64;

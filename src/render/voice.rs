@@ -12,24 +12,26 @@ use crate::table::{Cell, Report, Table, Unit};
 pub(crate) struct Voice<'a> {
     pub wording: Wording,
     currency: Option<&'a str>,
+    /// The name of the table that is being read.
+    table: &'a str,
     /// The Chinese for names that only the rules know.
     glosses: &'a [(String, String)],
 }
 
 impl From<Wording> for Voice<'_> {
     fn from(wording: Wording) -> Self {
-        Self { wording, currency: None, glosses: &[] }
+        Self { wording, currency: None, table: "", glosses: &[] }
     }
 }
 
 impl<'a> Voice<'a> {
     pub fn new(wording: Wording, report: &'a Report) -> Self {
-        Self { wording, currency: None, glosses: &report.glosses }
+        Self { wording, currency: None, table: "", glosses: &report.glosses }
     }
 
-    /// With the table's currency.
+    /// With the table's currency, and its sense of a name that has several.
     pub fn of(self, table: &'a Table) -> Self {
-        Self { currency: table.currency.as_deref(), ..self }
+        Self { currency: table.currency.as_deref(), table: &table.name, ..self }
     }
 
     fn is_chinese(self) -> bool {
@@ -161,6 +163,7 @@ impl<'a> Voice<'a> {
     /// The language's word for an identifier, if it has one.
     pub fn translation(self, name: &str) -> Option<String> {
         let gloss = self.gloss(name).filter(|gloss| self.is_chinese() && !gloss.is_empty());
+        let plain = |name: &str| words::name(self.wording, name, &FluentArgs::new());
         let compound = || {
             let (family, rest) = name.split_once(['-', '.'])?;
             let rest = FluentArgs::from_iter([("rest", self.name(rest))]);
@@ -168,7 +171,8 @@ impl<'a> Voice<'a> {
         };
         gloss
             .map(|gloss| printable(gloss).into())
-            .or_else(|| words::name(self.wording, name, &FluentArgs::new()))
+            .or_else(|| plain(&format!("{name}_of_{}", self.table)))
+            .or_else(|| plain(name))
             .or_else(compound)
     }
 

@@ -54,11 +54,6 @@ impl Measure {
         Self { keys: vec![Cell::text(name)], statistic, unit }
     }
 
-    // TRANSITIONAL
-    pub fn mean(name: impl ToString, quantity: impl Into<Quantity>, _: f64) -> Self {
-        Self::average(name, quantity.into())
-    }
-
     /// The mean of a quantity. Its interval rests on the range given by [`Quantity::within`].
     pub fn average(name: impl ToString, quantity: Quantity) -> Self {
         Self::new(name, Statistic::Mean(quantity))

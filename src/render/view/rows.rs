@@ -27,6 +27,8 @@ enum Column<'a> {
     Own(&'a str),
     /// The mean or the chance, under this heading.
     Figure(&'static str),
+    /// The count of equally likely cases.
+    Cases,
     Margin,
     Exact,
     Z,
@@ -38,7 +40,7 @@ fn columns(table: &Table, detail: Detail) -> Vec<Column<'_>> {
     use Column::*;
     let (shown, replaced): (&[_], _) = match (table.shape, table.is_sampled()) {
         (Shape::Plain, _) => (&[], 0),
-        (Shape::Distribution, false) => (&[Own("count"), Figure("chance"), OneIn], 4),
+        (Shape::Distribution, false) => (&[Cases, Figure("chance"), OneIn], 4),
         (Shape::Distribution, true) => (&[Figure("simulated"), Margin, Exact, Z, OneIn], 8),
         (Shape::Means, false) => (&[Figure("mean"), Sd], 2),
         (Shape::Means, true) => (&[Figure("mean"), Margin, Exact, Z, Sd], 6),
@@ -113,6 +115,7 @@ impl Column<'_> {
     fn heading(self, voice: Voice) -> String {
         voice.heading(match self {
             Self::Own(name) | Self::Figure(name) => name,
+            Self::Cases => "cases",
             Self::Margin => "±95%",
             Self::Exact => "exact",
             Self::Z => "z",
@@ -125,6 +128,7 @@ impl Column<'_> {
         let text = match self {
             Self::Own(name) => return Some(cell(voice, row, row.position(name)?)),
             Self::Figure(_) => figure_text(voice, row)?,
+            Self::Cases => voice.cell(row.get("count")?),
             Self::Margin => margin_text(voice, row, "")?,
             Self::Exact => voice.number(unit(row), row.number("exact")?.into(), 6, 0),
             Self::Z => format!("{:+.1}", row.number("z")?).replace("-0.0", "+0.0"),

@@ -6,6 +6,9 @@
 //! - `COMMAND("resume")`: a command, likewise
 //! - `COUNTED($turns, "turn")`: "1 turn" or "2,000 turns", for English
 //!
+//! `name-X` is the word for the identifier X, `name-X_of_T` the word for it in table T, and
+//! `name-X-_` the word for any `X-REST`.
+//!
 //! A selector sees a missing value as `absent`, and a truth as `yes` or `no`.
 
 #[cfg(test)]

@@ -9,7 +9,6 @@ trial-rate = { $rate } trials a second on { COUNTED($threads, "thread") } ({ $le
 table-heading = { $name }: { $title }
 every-row = { $abridged } For every row: { OPTION("format", "csv") } { OPTION("table", $name) }
 more-tables = More with { OPTION("table") }: { $names }, or all.
-no-such-table = there is no table { $name }; { $suggestion }
 csv-holds-one-table = CSV holds one table
 csv-holds-one-table-advice = use { OPTION("format", "json") }, or { OPTION("out", "DIR") }
 workbook-needs-folder = a workbook is a file, so { OPTION("format", "xlsx") } needs { OPTION("out", "DIR") }
@@ -55,6 +54,7 @@ page-z = z is the distance from the exact value in standard errors. Luck alone p
 page-repeat = To repeat this:
 page-more-lines = And { COUNTED($more, "more line") }.
 
+name-cases = count
 name-one_in = 1 in
 name-profit = chance of profit
 name-outcomes-of-length = turns

@@ -32,8 +32,8 @@ report-bullfight-hand = 会拿到什么牌？
 report-bullfight-chart = 各种牌型，从大到小（{ $rules }规则）
 report-times = { $times } 倍
 report-bullfight-edges = 谁占便宜？
-report-bullfight-edge = 庄家优势是闲家平均每局输掉的钱占底注的比例。最高的是{ $rules }，达 { $edge }；不抽水、双方倍数相同时为零。
-report-bullfight-presets = 几种牌型的倍数，以及庄家优势
+report-bullfight-edge = 平均损失率（庄家优势）是闲家平均每局输掉的钱占底注的比例。最高的是{ $rules }，达 { $edge }；不抽水、双方倍数相同时为零。
+report-bullfight-presets = 几种牌型的倍数，以及闲家的平均损失率
 report-bullfight-match = 公平的牌局也会输光吗？
 
 report-lottery = 彩票
