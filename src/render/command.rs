@@ -17,6 +17,8 @@ impl fmt::Display for Invocation {
         };
         let settings =
             self.settings.iter().flat_map(|(name, value)| [format!("--{name}"), value.clone()]);
+        // A switch has no value.
+        let settings = settings.filter(|word| !word.is_empty());
         write!(f, "oddsmith {}", self.words.iter().cloned().chain(settings).map(quote).format(" "))
     }
 }
