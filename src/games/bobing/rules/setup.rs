@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{ByPrize, Prize};
 use crate::Amount;
 use crate::games::bobing;
-use crate::rules::GameInfo;
-use crate::rules::file::{self, About, Flaw};
+use crate::rules::{self, About, Flaw, GameInfo};
 
 /// The most of one prize in a rule file or a party.
 pub const MAX_STOCK: u64 = 1_000_000_000;
@@ -181,7 +180,7 @@ pub struct Ending {
     pub finish_circle: bool,
 }
 
-impl file::Setup for Setup {
+impl rules::Setup for Setup {
     const GAME: &'static GameInfo = &bobing::INFO;
     const ALIASES: &'static [(&'static str, &'static str)] = &[
         ("状元", "ZhuangYuan"),

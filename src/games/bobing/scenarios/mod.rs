@@ -10,7 +10,6 @@ pub use roll::{roll, rolls};
 
 use super::rules::{RollType, Rules};
 use crate::base::{Fact, Result};
-use crate::rules::file as rule_file;
 use crate::scenario::{Description, Scenario, Spec};
 
 pub(super) fn restore(spec: &Spec) -> Result<Scenario> {
@@ -33,6 +32,6 @@ pub(super) fn describe(
         .map(|(name, chinese)| (name.into(), chinese.into()));
     Description {
         glosses: [&types[..], &others].concat(),
-        ..rule_file::describe(&rules.setup, name, question, options)
+        ..crate::rules::describe(&rules.setup, name, question, options)
     }
 }
