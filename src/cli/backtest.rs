@@ -11,12 +11,15 @@ use crate::Result;
 
 #[derive(Args, Serialize)]
 pub struct Command {
-    /// The tickets, one a line
+    /// The tickets, one a line or row: text, a workbook or JSON
     #[arg(value_parser = file_name())]
     tickets: String,
     /// The draws, one a row, as the lottery publishes them
     #[arg(value_parser = file_name())]
-    history: String,
+    history: Option<String>,
+    /// A draw in place of a history, such as "3 11 27 36 62 + 24"; may be repeated
+    #[arg(long, value_name = "NUMBERS")]
+    draw: Vec<String>,
     #[command(flatten)]
     #[serde(flatten)]
     rules: RulesOption,
@@ -26,6 +29,9 @@ pub struct Command {
     #[command(flatten)]
     #[serde(flatten)]
     saved: FileOptions,
+    /// The tickets' sheet, where the history is in a workbook too
+    #[arg(long, value_name = "NAME")]
+    ticket_sheet: Option<String>,
     #[command(flatten)]
     #[serde(flatten)]
     money: Money,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Computation, Files, RuleChoice, Settings, Stakes};
-use crate::base::Result;
+use crate::base::{Error, Result, fact};
 use crate::games::lottery::{self, Backtest, Tickets};
 use crate::text::{Date, DateOrder, Input};
 
@@ -21,13 +21,17 @@ pub struct BacktestQuestion {
     /// The name of the ticket file.
     pub tickets: String,
     /// The name of the file of past draws.
-    pub history: String,
+    pub history: Option<String>,
+    /// In place of a history, draws such as `3 11 27 36 62 + 24`.
+    pub draw: Vec<String>,
     /// How the history is read.
     #[serde(flatten)]
     pub reading: HistoryOptions,
     /// How the files were saved.
     #[serde(flatten)]
     pub saved: FileOptions,
+    /// The tickets' sheet, where the history is in a workbook too.
+    pub ticket_sheet: Option<String>,
 }
 
 impl BacktestQuestion {
@@ -36,19 +40,82 @@ impl BacktestQuestion {
             rules: given.take()?,
             stakes: given.take()?,
             tickets: given.required("tickets")?,
-            history: given.required("history")?,
+            history: given.one("history")?,
+            draw: given.one::<Draws>("draw")?.map_or(Vec::new(), Draws::into_list),
             reading: given.take()?,
             saved: given.take()?,
+            ticket_sheet: given.one("ticket-sheet")?,
         })
     }
 
     pub(super) fn prepare<'a>(&'a self, files: &'a dyn Files) -> Result<Computation<'a>> {
         let rules = self.stakes.apply(self.rules.lottery(files)?)?;
-        Ok(Computation::new(move |_| {
-            let open = |name| self.saved.open(files, name).map(Input::or_utf8);
-            let tickets = Tickets::read(&rules, open(&self.tickets)?)?;
-            lottery::backtest(&rules, &tickets, open(&self.history)?, &self.reading.options())
-        }))
+        let is_typed = !self.draw.is_empty();
+        match (&self.history, is_typed) {
+            (None, false) => return Err(Error::invalid(fact!("backtest-needs-draws"))),
+            (history, true) if history.is_some() || self.reading != HistoryOptions::default() => {
+                return Err(Error::invalid(fact!("backtest-draws-twice")).about_setting("draw"));
+            }
+            _ => {}
+        }
+        let mut computation = Computation::new(move |watch| {
+            let (tickets, history) = self.open(files)?;
+            let tickets = Tickets::read(&rules, tickets).map_err(|error| {
+                let is_of_both = history.is_some() && error.setting() == Some("sheet");
+                if is_of_both { error.help(fact!("backtest-ticket-sheet")) } else { error }
+            })?;
+            let options = self.reading.options();
+            let mut report = match history {
+                Some(history) => {
+                    lottery::backtest_watched(&rules, &tickets, history, &options, watch)?
+                }
+                None => lottery::check_tickets(&rules, &tickets, &self.draw, watch)?,
+            };
+            let encoding = self.saved.encoding.as_ref().filter(|_| !is_typed);
+            report.command = report.command.with("encoding", encoding);
+            Ok(report)
+        });
+        computation.tables = vec!["tiers", "wins", "summary", "tickets"];
+        computation.tables.rotate_right(is_typed.into());
+        Ok(computation)
+    }
+
+    /// The tickets and the history. An encoding or a sheet goes to the one that it can be meant for.
+    fn open<'a>(&self, files: &'a dyn Files) -> Result<(Input<'a>, Option<Input<'a>>)> {
+        let FileOptions { encoding, sheet } = self.saved.clone();
+        let Some(history) = &self.history else {
+            let saved = FileOptions { encoding, sheet: self.ticket_sheet.clone().or(sheet) };
+            return Ok((saved.open(files, &self.tickets)?, None));
+        };
+        let saved = FileOptions { encoding, sheet: None };
+        let mut tickets = saved.open(files, &self.tickets)?.or_utf8();
+        let mut history = saved.open(files, history)?.or_utf8();
+        match (sheet, &self.ticket_sheet) {
+            (Some(sheet), None) if history.has_sheet(&sheet)? < tickets.has_sheet(&sheet)? => {
+                Ok((tickets.sheet(sheet), Some(history)))
+            }
+            (sheet, own) => {
+                let history = sheet.into_iter().fold(history, Input::sheet);
+                Ok((own.iter().fold(tickets, Input::sheet), Some(history)))
+            }
+        }
+    }
+}
+
+/// One draw is not a list of its numbers, whatever commas it has.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Draws {
+    One(String),
+    Several(Vec<String>),
+}
+
+impl Draws {
+    fn into_list(self) -> Vec<String> {
+        match self {
+            Self::One(draw) => vec![draw],
+            Self::Several(draws) => draws,
+        }
     }
 }
 

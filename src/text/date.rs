@@ -3,13 +3,16 @@
 use std::fmt;
 use std::str::FromStr;
 
+use itertools::Itertools;
+use jiff::fmt::strtime::BrokenDownTime;
+use jiff::{Span, civil};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::base::{Error, Result, Value, fact, parse_whole};
 
 /// A calendar day, written `2025-04-08`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Date(jiff::civil::Date);
+pub struct Date(civil::Date);
 
 /// The order of the parts in a date such as `01/02/03`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,99 +39,110 @@ impl DateOrder {
     }
 }
 
-/// The three numbers of something shaped like a date, before their order is known.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct DateParts {
-    numbers: [u64; 3],
-    /// Where the month was spelled out.
-    named_month: Option<usize>,
+impl Date {
+    /// The day that a spreadsheet counts as `serial`.
+    pub(crate) fn from_serial(serial: u32) -> Option<Self> {
+        let days = Span::new().try_days(serial).ok()?;
+        civil::date(1899, 12, 30).checked_add(days).ok().map(Self)
+    }
+
+    pub(crate) fn days_from(self, other: Self) -> u64 {
+        self.0.duration_since(other.0).as_hours().unsigned_abs() / 24
+    }
 }
 
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-];
-const WEEKDAYS: [&str; 7] =
-    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
-
-/// The position, from 1, of the name that `word` is or abbreviates.
-fn position(names: &[&str], word: &str) -> Option<u64> {
-    let word = word.trim_end_matches(['.', ',']).to_ascii_lowercase();
-    (1..).zip(names).find(|(_, name)| word.len() >= 3 && name.starts_with(&word)).map(|(at, _)| at)
+/// Whether `word` is, or starts, a name that `strftime` writes as `full` and cuts to `short`.
+fn is_name(word: &str, short: &str, full: &str) -> bool {
+    let word = word.trim_end_matches(['.', ',']);
+    let Some(start) = word.get(..3).filter(|it| it.bytes().all(|it| it.is_ascii_alphabetic()))
+    else {
+        return false;
+    };
+    let name = BrokenDownTime::parse(short, start).and_then(|time| time.to_string(full));
+    name.is_ok_and(|name| name.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word)))
 }
 
 pub(crate) fn is_month(word: &str) -> bool {
-    position(&MONTHS, word).is_some()
+    is_name(word, "%b", "%B")
 }
 
 pub(crate) fn is_weekday(word: &str) -> bool {
-    position(&WEEKDAYS, word).is_some()
+    is_name(word, "%a", "%A")
 }
 
-impl DateParts {
-    /// Reads a date, less any weekday before it and time of day after it.
-    pub fn parse(text: &str) -> Option<Self> {
-        let text = match text.find(':') {
-            Some(colon) => text[..colon].trim_end_matches(|it: char| it.is_ascii_digit()),
-            None => text.split(['(', '（']).next()?,
-        };
-        let text = text.trim_end_matches('T').trim();
-        if text.len() == 8
-            && let Some(digits @ 19_000_000..21_000_000) = parse_whole(text)
-        {
-            let numbers = [digits / 10_000, digits / 100 % 100, digits % 100];
-            return Some(Self { numbers, named_month: None });
-        }
-        let mut parts = Self { numbers: [0; 3], named_month: None };
-        let mut words = text
-            .split(['-', '/', '.', ',', ' ', '年', '月', '日'])
-            .filter(|word| !word.is_empty() && !is_weekday(word));
-        for (at, number) in parts.numbers.iter_mut().enumerate() {
-            let word = words.next()?;
-            let digits = ["st", "nd", "rd", "th"].iter().find_map(|end| word.strip_suffix(end));
-            *number = match parse_whole(digits.unwrap_or(word)) {
-                Some(value) => value,
-                None => position(&MONTHS, word).inspect(|_| parts.named_month = Some(at))?,
-            };
-        }
-        // Three small numbers are a date only between slashes or dots: `1 2 3` are balls.
-        let marked = text.contains(['/', '.', '年']) || parts.named_month.is_some();
-        let has_year = parts.numbers[0] > 1000 || parts.numbers[2] > 1000;
-        (words.next().is_none() && (marked || has_year)).then_some(parts)
+/// The three parts of something shaped like a date, before their order is known.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct DateParts<'a>([&'a str; 3]);
+
+fn is_digits(part: &str) -> bool {
+    parse_whole(part).is_some()
+}
+
+impl<'a> DateParts<'a> {
+    /// Reads what can only be a date. Three small numbers need slashes or dots: `1-2-3` may be balls.
+    pub fn parse(text: &'a str) -> Option<Self> {
+        Self::split(text).filter(|parts| {
+            text.contains(['/', '.', '年']) || parts.has_month_name() || parts.has_full_year()
+        })
     }
 
-    /// The date, if there is one, when the parts are in this order. A year that comes first or a
-    /// month in words speaks for itself.
+    /// Reads what may be a date, less any weekday before it and time of day after it.
+    pub fn split(text: &'a str) -> Option<Self> {
+        if text.len() < 5 {
+            return None;
+        }
+        let text = match text.split_once(':') {
+            Some((_, time)) if time.split(' ').skip(1).any(is_digits) => return None,
+            Some((day, _)) => day.trim_end_matches(|it: char| it.is_ascii_digit()),
+            None => text.split(['(', '（', '星', '周']).next()?,
+        };
+        let text = text.trim_end_matches('T').trim();
+        if text.len() == 8 && matches!(parse_whole(text), Some(19_000_000..21_000_000)) {
+            return Some(Self([&text[..4], &text[4..6], &text[6..]]));
+        }
+        let words = text.split(['-', '/', '.', ',', ' ', '年', '月', '日']);
+        let parts = words.filter(|word| !word.is_empty() && !is_weekday(word)).map(|word| {
+            let day = ["st", "nd", "rd", "th"].iter().find_map(|end| word.strip_suffix(end));
+            match day.filter(|day| is_digits(day)).unwrap_or(word) {
+                digits if is_digits(digits) => Some(digits),
+                word => is_month(word).then(|| &word[..3]),
+            }
+        });
+        let [first, second, third] = parts.collect_array()?;
+        Some(Self([first?, second?, third?]))
+    }
+
+    pub fn has_month_name(self) -> bool {
+        !self.0.into_iter().all(is_digits)
+    }
+
+    pub fn has_full_year(self) -> bool {
+        [self.0[0], self.0[2]].iter().any(|part| part.len() == 4)
+    }
+
+    /// The date, if there is one, when the parts are in this order. A full year, or a month in
+    /// words, overrules an order that it does not fit.
     pub fn read(self, order: DateOrder) -> Option<Date> {
-        let [first, second, third] = self.numbers;
-        let (year, month, day) = match (self.named_month, order) {
-            _ if first > 1000 => (first, second, third),
-            (Some(0), _) | (None, DateOrder::Mdy) => (third, first, second),
-            (Some(1), _) | (None, DateOrder::Dmy) => (third, second, first),
-            _ => (first, second, third),
+        let [first, second, third] = self.0;
+        let (year, month, day) = match order {
+            _ if first.len() == 4 => (first, second, third),
+            _ if !is_digits(first) => (third, first, second),
+            DateOrder::Ymd if third.len() < 4 || is_digits(second) => (first, second, third),
+            DateOrder::Mdy if is_digits(second) => (third, first, second),
+            _ => (third, second, first),
         };
-        let year = match year {
-            0..69 => year + 2000,
-            69..100 => year + 1900,
-            100..1000 => return None,
-            _ => year,
+        let format = match (year.len(), is_digits(month)) {
+            (4, true) => "%Y/%m/%d",
+            (4, false) => "%Y/%b/%d",
+            (2, true) => "%y/%m/%d",
+            (2, false) => "%y/%b/%d",
+            _ => return None,
         };
-        let date = jiff::civil::Date::new(
-            year.try_into().ok()?,
-            month.try_into().ok()?,
-            day.try_into().ok()?,
-        );
-        date.ok().map(Date)
+        civil::Date::strptime(format, [year, month, day].join("/")).ok().map(Date)
+    }
+
+    pub fn is_valid(self) -> bool {
+        DateOrder::ALL.into_iter().any(|order| self.read(order).is_some())
     }
 }
 
@@ -137,7 +151,7 @@ impl FromStr for Date {
 
     fn from_str(text: &str) -> Result<Self> {
         DateParts::parse(text)
-            .filter(|parts| parts.numbers[0] > 1000)
+            .filter(|parts| parts.0[0].len() == 4)
             .and_then(|parts| parts.read(DateOrder::Ymd))
             .ok_or_else(|| Error::invalid(fact!("text-not-a-date", text = Value::token(text))))
     }
@@ -185,7 +199,8 @@ mod tests {
             "2020-09-26T21:25:00",
             "09/26/2020",
             "26.09.2020",
-            "26-Sep-20",
+            "26-Sep-2020",
+            "2020-09-26 星期六",
             "Sat, Sept 26th, 2020",
             "9/26/20 0:00",
             "2020-09-26(六)",
@@ -198,6 +213,7 @@ mod tests {
     #[test]
     fn day_and_month_are_never_guessed() {
         assert_eq!(readings("01/02/2024"), ["2024-02-01", "2024-01-02"]);
+        assert_eq!(readings("24-Mar-16"), ["2016-03-24", "2024-03-16"]);
         assert!("01/02/2024".parse::<Date>().is_err());
     }
 

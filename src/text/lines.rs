@@ -1,13 +1,13 @@
 //! Numbered lines in constant memory.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
-use super::Input;
 use super::decode::{Decoder, Rest, plain};
-use crate::base::{Error, Fact, Result, Value, fact, out_of_range, parse_whole};
+use super::{Input, Line};
+use crate::base::{Error, Fact, Result, fact};
 
 /// The longest line, in bytes.
-const MAX_LINE: usize = 64 << 10;
+pub(super) const MAX_LINE: usize = 64 << 10;
 
 /// The start of the unread text.
 pub(crate) type Window = [u8; 32];
@@ -24,15 +24,6 @@ pub(crate) struct Lines<'a> {
     /// The current line, where it had to be respelled in ASCII.
     respelled: String,
     opening: String,
-}
-
-/// A line that is not blank, in its plain spelling.
-#[derive(Clone, Copy)]
-pub(crate) struct Line<'a> {
-    pub text: &'a str,
-    pub number: u64,
-    pub strict: bool,
-    pub file: &'a str,
 }
 
 impl<'a> Lines<'a> {
@@ -83,6 +74,25 @@ impl<'a> Lines<'a> {
         Ok(self.advance()?.map(|range| &self.text[range]))
     }
 
+    /// What is decoded and not yet read: at least a line or two, unless the text ends.
+    pub(super) fn ahead(&mut self) -> Result<&str> {
+        while self.text.len() - self.position < 64 && self.rest == Rest::More {
+            self.refill()?;
+        }
+        if self.position == self.text.len() && self.rest != Rest::End {
+            self.refill()?;
+        }
+        Ok(&self.text[self.position..])
+    }
+
+    /// All that is [`ahead`](Self::ahead), for a format in which lines mean nothing.
+    pub(super) fn next_block(&mut self) -> Result<String> {
+        let block = self.ahead()?.to_owned();
+        self.position = self.text.len();
+        self.number += block.matches('\n').count() as u64;
+        Ok(block)
+    }
+
     /// A short cut for the usual line. `parse` sees what comes next, and returns a value and its
     /// length if that is strictly spelled. Unless the line ends there, nothing is read.
     #[inline(always)]
@@ -116,12 +126,6 @@ impl<'a> Lines<'a> {
     #[inline]
     pub fn next_after_blanks(&mut self) -> Result<Option<Line<'_>>> {
         Ok(self.advance_past_blanks()?.map(|range| self.line(range)))
-    }
-
-    // TRANSITIONAL
-    #[inline]
-    pub fn expect(&mut self, wanted: impl FnOnce() -> String) -> Result<Line<'_>> {
-        self.require(|| wanted().into())
     }
 
     /// The next line that is not blank; `wanted` says what is missing if there is none.
@@ -254,84 +258,6 @@ impl<'a> Lines<'a> {
             return Ok(());
         };
         Err(line.error_in(token, cause))
-    }
-}
-
-impl<'a> Line<'a> {
-    #[inline]
-    pub fn tokens(&self) -> std::str::SplitAsciiWhitespace<'a> {
-        self.text.split_ascii_whitespace()
-    }
-
-    /// The empty token at the end of the line, for pointing at what is missing.
-    pub fn end(&self) -> &'a str {
-        let text = self.text.trim_ascii_end();
-        &text[text.len()..]
-    }
-
-    /// Exactly `N` tokens; `layout` says what they should be.
-    #[inline]
-    pub fn split<const N: usize>(&self, layout: impl Into<Fact>) -> Result<[&'a str; N]> {
-        let mut tokens = self.tokens();
-        let mut found = [""; N];
-        for slot in &mut found {
-            let Some(token) = tokens.next() else {
-                return Err(self.miscounted(self.end(), layout));
-            };
-            *slot = token;
-        }
-        tokens.next().map_or(Ok(found), |extra| Err(self.miscounted(extra, layout)))
-    }
-
-    #[cold]
-    pub fn miscounted(&self, token: &str, layout: impl Into<Fact>) -> Error {
-        let found = self.tokens().count();
-        self.error_in(token, fact!("text-miscounted", layout = layout.into(), found))
-    }
-
-    /// `token` as a whole number within `range`.
-    #[inline]
-    pub fn whole(
-        &self,
-        token: &str,
-        what: impl Into<Fact>,
-        range: RangeInclusive<u64>,
-    ) -> Result<u64> {
-        let padded = self.strict && token.len() > 1 && token.starts_with('0');
-        match parse_whole(token) {
-            Some(value) if range.contains(&value) && !padded => Ok(value),
-            value => Err(self.bad_whole(token, what.into(), &range, value)),
-        }
-    }
-
-    #[cold]
-    fn bad_whole(
-        &self,
-        token: &str,
-        what: Fact,
-        range: &RangeInclusive<u64>,
-        value: Option<u64>,
-    ) -> Error {
-        let message = match value {
-            Some(value) if range.contains(&value) => fact!("strict-leading-zero", what),
-            Some(_) => out_of_range(what, Value::token(token), range),
-            None => fact!("text-not-whole", what, found = Value::token(token)),
-        };
-        self.error_in(token, message)
-    }
-
-    #[cold]
-    pub fn error(&self, message: impl Into<Fact>) -> Error {
-        self.error_in(self.text.trim_ascii(), message)
-    }
-
-    /// An error that points at `token` if that is a slice of this line, or else at the whole line.
-    #[cold]
-    pub fn error_in(&self, token: &str, message: impl Into<Fact>) -> Error {
-        let start = token.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
-        let span =
-            if start <= self.text.len() { start..start + token.len() } else { 0..self.text.len() };
-        Error::input(self.file, message).at_line(self.number).pointing_at(self.text, span)
     }
 }
 

@@ -1,13 +1,16 @@
-//! Text as people save it: decoding, lines, dates, and errors that point at a token.
+//! Text as people save it: decoding, lines, sheets, dates, and errors that point at a token.
 //! Every file a user writes comes in through here.
 
 mod date;
 mod decode;
 mod input;
+mod line;
 mod lines;
+pub(crate) mod sheet;
 
 pub use date::{Date, DateOrder};
 pub(crate) use date::{DateParts, is_month, is_weekday};
 pub(crate) use decode::plain;
 pub use input::Input;
-pub(crate) use lines::{Line, Lines, Window};
+pub(crate) use line::Line;
+pub(crate) use lines::{Lines, Window};

@@ -13,6 +13,7 @@
 mod audit;
 mod backtest;
 mod exact;
+mod history;
 mod judge;
 mod model;
 mod rules;

@@ -1,252 +1,233 @@
 //! Ticket files, as people type them.
+//!
+//! A row is cut into [`tokens`], by its [`columns`] if there is a header. [`doubts`] lists the ways
+//! to take them, [`notation`] makes a [`Bet`] of each, and just one may make sense. [`file`] minds
+//! what spans lines.
 
+mod bet;
+mod columns;
+mod doubts;
+mod file;
 pub(super) mod headings;
+mod notation;
+mod numbering;
+mod slips;
+pub(super) mod tokens;
 
-use itertools::Itertools;
+use std::fmt::Write;
+use std::ops::Range;
+use std::sync::Arc;
 
-use self::headings::{belies, is_heading};
-use super::Rules;
-use super::rules::{Balls, Drum, Drums, Ticket};
-use crate::base::{counted, grouped, parse_whole, quoted};
-use crate::stats::choose;
-use crate::text::{Line, Lines};
-use crate::{Error, Input, Result};
+pub(super) use self::bet::Bet;
+use self::file::TicketFile;
+use super::rules::{Balls, Drums, Rules, Ticket};
+use crate::base::{Error, Fact, Result, Value, fact, printable};
+use crate::text::{Input, sheet};
 
-/// The most plays in a file, with each system ticket counted in full.
+/// The most plays in a file, with each ticket counted in full.
 const MAX_PLAYS: u64 = 10_000_000;
+/// The most bytes that are kept of a label.
+const MAX_LABEL: usize = 90;
 
-/// A set of tickets for one lottery's drums.
+/// A set of tickets for one lottery's drums. Two sets are equal if they play the same.
 ///
-/// A file has a ticket on each line. Spaces, commas, semicolons or dashes part the numbers, and
-/// extra numbers come last, after `+` or `|` if you like. `#` starts a comment, and a title or
-/// header may come first. A ticket with more numbers than are picked stands for every combination.
+/// A file has a ticket on each line or row. Spaces, commas, semicolons or dashes part the numbers,
+/// and extra numbers come last, after `+` if you like. A label may come before them, and a note
+/// after. A ticket with more numbers than are picked stands for every combination, with any
+/// numbers in brackets in all of them, and `x2` buys it twice.
 ///
 /// ```
 /// use oddsmith::{Input, lottery};
 ///
-/// let file = "My system ticket\n01 05 09 12 20 26 33 + 03 16\n";
+/// let file = "Our tickets\nMum: 01 05 09 12 20 26 33 + 03 16\n(01 02) 03 04 05 06 07 08 + 09 x2\n";
 /// let tickets = lottery::Tickets::read(&lottery::Rules::preset("ssq")?, Input::new("mine", file.as_bytes()))?;
-/// assert_eq!(tickets.plays(), 14);
+/// assert_eq!(tickets.plays(), 14 + 2 * 15);
 /// # Ok::<(), oddsmith::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Tickets {
-    /// As written, system tickets unexpanded.
-    pub(super) marked: Vec<Ticket>,
+    book: Arc<Book>,
+    /// How the file was read.
+    reading: Option<Fact>,
+}
+
+/// Tickets as written, packed so that ten million of them are no burden.
+#[derive(Debug)]
+struct Book {
     drums: Drums,
+    entries: Vec<Entry>,
+    /// Each ticket's main numbers and then its extra ones, with [`BANKER`] set in the bankers.
+    numbers: Vec<u8>,
+    labels: String,
     plays: u64,
 }
 
+const BANKER: u8 = 0x80;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Entry {
+    line: u32,
+    times: u32,
+    main_numbers: u8,
+    numbers_end: u32,
+    label_end: u32,
+}
+
+/// A ticket, with where it was written.
+#[derive(Clone, Debug)]
+pub(super) struct Written {
+    pub line: u64,
+    pub label: String,
+    pub bet: Bet,
+}
+
+impl Book {
+    fn new(drums: Drums) -> Self {
+        Self { drums, entries: Vec::new(), numbers: Vec::new(), labels: String::new(), plays: 0 }
+    }
+
+    fn push(&mut self, Written { line, label, bet }: &Written) {
+        let Bet { marked, bankers, times } = *bet;
+        for (all, bankers) in [(marked.main, bankers.main), (marked.extra, bankers.extra)] {
+            let flagged = |ball| if bankers.has(ball) { ball | BANKER } else { ball };
+            self.numbers.extend(all.iter().map(flagged));
+        }
+        self.labels += &as_text(label);
+        self.plays = self.plays.saturating_add(bet.plays(self.drums));
+        self.entries.push(Entry {
+            line: (*line).try_into().unwrap_or(u32::MAX),
+            times,
+            main_numbers: marked.main.len(),
+            numbers_end: self.numbers.len() as u32,
+            label_end: self.labels.len() as u32,
+        });
+    }
+
+    /// Buys tickets `times` over.
+    fn multiply(&mut self, tickets: Range<usize>, times: u32) {
+        for at in tickets {
+            let more = self.bet(at).plays(self.drums).saturating_mul((times - 1).into());
+            self.plays = self.plays.saturating_add(more);
+            self.entries[at].times = self.entries[at].times.saturating_mul(times);
+        }
+    }
+
+    fn span(&self, at: usize, end: impl Fn(&Entry) -> u32) -> Range<usize> {
+        let start = at.checked_sub(1).map_or(0, |before| end(&self.entries[before]));
+        start as usize..end(&self.entries[at]) as usize
+    }
+
+    fn bet(&self, at: usize) -> Bet {
+        let Entry { times, main_numbers, .. } = self.entries[at];
+        let (main, extra) =
+            self.numbers[self.span(at, |it| it.numbers_end)].split_at(main_numbers.into());
+        let ticket = |least: u8| {
+            let [main, extra] = [main, extra].map(|numbers| {
+                numbers.iter().filter(|&&it| it >= least).map(|it| it & !BANKER).collect::<Balls>()
+            });
+            Ticket { main, extra }
+        };
+        Bet { marked: ticket(0), bankers: ticket(BANKER), times }
+    }
+}
+
+/// A user's words, made short, and harmless in a terminal or a spreadsheet.
+pub(super) fn as_text(words: &str) -> String {
+    let words =
+        printable(words.trim_start_matches(|it: char| it.is_whitespace() || "=+-@".contains(it)));
+    words[..words.floor_char_boundary(MAX_LABEL)].into()
+}
+
+/// The lines of a file that held nothing to read.
+#[derive(Default)]
+pub(super) struct Skipped {
+    first: Vec<u64>,
+    count: u64,
+}
+
+impl Skipped {
+    pub fn add(&mut self, line: u64) {
+        self.first.extend((self.count < 20).then_some(line));
+        self.count += 1;
+    }
+
+    /// Names them, if there are any.
+    pub fn clause(&self) -> Option<Fact> {
+        let lines = Value::list(self.first.iter().copied().map(Value::Label));
+        let more = self.count - self.first.len() as u64;
+        (self.count > 0).then(|| fact!("lines-skipped", count = self.count, lines, more))
+    }
+}
+
 impl Tickets {
-    /// Reads a ticket file of at most 10^7 plays.
+    /// Reads a ticket file of at most 10^7 plays: text, a workbook or JSON.
     pub fn read(rules: &Rules, input: Input) -> Result<Self> {
-        let mut tickets = Self { marked: Vec::new(), drums: rules.drums, plays: 0 };
-        let (mut lines, mut numbered) = (Lines::new(input.strict(false)), true);
-        let (picks, mut header) = (usize::from(rules.drums.main.picks), String::new());
-        while let Some(line) = lines.next_after_blanks()? {
-            let written = without_label(without_comment(&line)?);
-            if items(written).next().is_none() {
-                continue;
-            }
-            if tickets.marked.is_empty() && is_heading(written, picks) {
-                header = written.to_owned();
-                continue;
-            }
-            let ticket = parse(&line, written, rules.drums)?;
-            let [main, extra] = [ticket.main, ticket.extra].map(|balls| usize::from(balls.len()));
-            if tickets.marked.is_empty() && belies(&header, main + extra, main, picks) {
-                let error = line.error(format!(
-                    "this reads as {main} main numbers first, but the header has other columns among them"
-                ));
-                return Err(error.help(
-                    "keep only the main numbers and then any extra ones, or remove the header",
-                ));
-            }
-            tickets.marked.push(ticket);
-            tickets.plays = combinations(ticket, rules.drums)
-                .saturating_add(tickets.plays.into())
-                .min(u64::MAX.into()) as u64;
-            if tickets.plays > MAX_PLAYS {
-                return Err(line.error(format!(
-                    "this ticket takes the file past the limit of {} plays",
-                    grouped(MAX_PLAYS)
-                )));
-            }
-            let first = items(written).next().and_then(parse_whole);
-            numbered &= first == Some(tickets.marked.len() as u64)
-                && ticket.main.len() == rules.drums.main.picks + 1;
-        }
-        if tickets.marked.is_empty() {
-            return Err(Error::input(lines.name(), "the file has no tickets"));
-        }
-        if numbered && tickets.marked.len() > 1 {
-            let error = Error::input(
-                lines.name(),
-                "the lines start 1, 2 and so on: are those row numbers, or part of system tickets?",
-            );
-            return Err(error.help(
-                "write a row number as `1:`, or move a system ticket's first number further along",
-            ));
-        }
-        Ok(tickets)
+        sheet::read(input, |name| TicketFile::new(name, rules.drums))
+    }
+
+    /// Reads the [`text`](Self::text) that a run saved.
+    pub(super) fn restore(rules: &Rules, input: Input) -> Result<Self> {
+        Ok(Self { reading: None, ..Self::read(rules, input)? })
     }
 
     /// How many plays the tickets stand for.
     pub fn plays(&self) -> u64 {
-        self.plays
+        self.book.plays
     }
 
     /// The first ticket of these drums, alone.
     pub(super) fn single(drums: Drums) -> Self {
-        Self { marked: vec![drums.first_ticket()], drums, plays: 1 }
+        let bet = Bet { marked: drums.first_ticket(), bankers: Ticket::default(), times: 1 };
+        let mut book = Book::new(drums);
+        book.push(&Written { line: 1, label: String::new(), bet });
+        Self { book: book.into(), reading: None }
     }
 
     pub(super) fn ensure_for(&self, rules: &Rules) -> Result<()> {
-        if self.drums == rules.drums {
-            Ok(())
-        } else {
-            Err(Error::invalid("the tickets were read for another lottery's drums"))
+        match self.book.drums == rules.drums {
+            true => Ok(()),
+            false => Err(Error::invalid(fact!("tickets-of-other-drums"))),
         }
-    }
-
-    /// Every play, system tickets expanded.
-    pub(super) fn expanded(&self) -> impl Iterator<Item = Ticket> {
-        let choices = |balls: Balls, drum: Drum| {
-            balls.iter().combinations(drum.picks.into()).map(Balls::from_iter)
-        };
-        self.marked.iter().flat_map(move |ticket| {
-            let pairs = choices(ticket.main, self.drums.main)
-                .cartesian_product(choices(ticket.extra, self.drums.extra));
-            pairs.map(|(main, extra)| Ticket { main, extra })
-        })
     }
 
     /// How the file was read, for a report's notes.
-    pub(super) fn reading(&self) -> Option<crate::Fact> {
-        None
+    pub(super) fn reading(&self) -> Option<Fact> {
+        self.reading.clone()
     }
 
-    /// As a file that reads back the same, with a newline after each line.
-    pub(super) fn text(&self) -> String {
-        self.lines().join("\n") + "\n"
+    pub(super) fn bets(&self) -> impl ExactSizeIterator<Item = Bet> {
+        (0..self.book.entries.len()).map(|at| self.book.bet(at))
+    }
+
+    /// The ticket at this place among the [`bets`](Self::bets).
+    pub(super) fn written(&self, at: usize) -> Written {
+        let book = &self.book;
+        let label = book.labels[book.span(at, |it| it.label_end)].into();
+        Written { line: book.entries[at].line.into(), label, bet: book.bet(at) }
+    }
+
+    /// Every play, as often as it is bought.
+    pub(super) fn expanded(&self) -> impl Iterator<Item = Ticket> {
+        self.bets().flat_map(|bet| {
+            let plays = bet.combinations(self.book.drums);
+            plays.flat_map(move |play| std::iter::repeat_n(play, bet.times as usize))
+        })
     }
 
     /// As a file that reads back the same. Labels keep first numbers from looking like row numbers.
-    pub(super) fn lines(&self) -> Vec<String> {
-        let is_system = |ticket: &Ticket| ticket.main.len() > self.drums.main.picks;
-        self.marked
-            .iter()
-            .map(
-                |ticket| {
-                    if is_system(ticket) { format!("system: {ticket}") } else { ticket.to_string() }
-                },
-            )
-            .collect()
+    pub(super) fn text(&self) -> String {
+        let mut text = String::new();
+        for bet in self.bets() {
+            let is_system = bet.marked.main.len() > self.book.drums.main.picks;
+            let label = if is_system { "system: " } else { "" };
+            writeln!(text, "{label}{bet}").expect("a string takes any text");
+        }
+        text
     }
 }
 
-fn combinations(ticket: Ticket, drums: Drums) -> u128 {
-    let ways = |balls: Balls, drum: Drum| choose(balls.len().into(), drum.picks.into());
-    ways(ticket.main, drums.main).saturating_mul(ways(ticket.extra, drums.extra))
-}
-
-/// The words and numbers of a line, or of a cell of a table.
-pub(super) fn items(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(|it: char| it.is_whitespace() || ",;-+|\"'[]()".contains(it))
-        // A table that has been through floats has `7.0`.
-        .map(|item| item.strip_suffix(".0").unwrap_or(item))
-        .filter(|item| !item.is_empty())
-}
-
-/// Whether text starts a comment. A spreadsheet's error value starts with `#` too, and to pass
-/// over it would lose a row.
-pub(super) fn is_comment(text: &str) -> bool {
-    let errors = ["N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!", "NULL!", "SPILL!", "ERROR!"];
-    text.strip_prefix('#').is_some_and(|rest| !errors.iter().any(|error| rest.starts_with(error)))
-}
-
-fn without_comment<'a>(line: &Line<'a>) -> Result<&'a str> {
-    let text = line.text.split("//").next().unwrap_or_default();
-    for (at, mark) in text.match_indices('#').filter(|&(at, _)| is_comment(&text[at..])) {
-        let (before, after) = (&text[..at], &text[at + 1..]);
-        let is_numbered =
-            after.split_once(':').is_some_and(|(number, _)| parse_whole(number).is_some());
-        if !is_numbered || items(before).any(|item| parse_whole(item).is_some()) {
-            return Ok(before);
-        }
-        if before.trim().is_empty() {
-            let error = line.error_in(mark, "is this a comment, or the ticket's number?");
-            return Err(error.help("put a space after a comment's #, or leave the # out"));
-        }
+impl PartialEq for Tickets {
+    fn eq(&self, other: &Self) -> bool {
+        self.book.drums == other.book.drums && self.bets().eq(other.bets())
     }
-    Ok(text)
-}
-
-/// Drops a leading `Mum:`, `A)` or `3.`.
-fn without_label(text: &str) -> &str {
-    let Some((label, rest)) = text.split_once([':', ')', '.']) else { return text };
-    let (mark, numbers) =
-        (text.as_bytes()[label.len()], items(label).filter_map(parse_whole).count());
-    let is_label = match mark {
-        b':' => {
-            numbers <= 1
-                || label.contains(char::is_alphabetic)
-                    && items(label).next().and_then(parse_whole).is_none()
-        }
-        _ => items(label).count() == 1 && !label.contains('(') && rest.starts_with([' ', '\t']),
-    };
-    if is_label { rest } else { text }
-}
-
-fn parse(line: &Line, text: &str, drums: Drums) -> Result<Ticket> {
-    if let Some(word) = items(text).find(|item| parse_whole(item).is_none()) {
-        return Err(line
-            .error_in(word, format!("{} is not a number", quoted(word)))
-            .help("start a comment with #"));
-    }
-    let is_minus = |&(at, _): &(usize, &str)| {
-        !text[..at].ends_with(|it: char| it.is_ascii_digit())
-            && text[at + 1..].starts_with(|it: char| it.is_ascii_digit())
-    };
-    if let Some((_, minus)) = text.match_indices('-').find(is_minus) {
-        return Err(line.error_in(minus, "a number cannot be negative"));
-    }
-    let (picks, extra_picks) = (usize::from(drums.main.picks), usize::from(drums.extra.picks));
-    let parts = text
-        .split(['+', '|'])
-        .map(|part| items(part).collect_vec())
-        .filter(|part| !part.is_empty())
-        .collect_vec();
-    let (main, extra) = match &parts[..] {
-        [main] if !drums.has_extra() => (&main[..], &[][..]),
-        [all] if all.len() == picks + extra_picks => all.split_at(picks),
-        [main, extra] if drums.has_extra() => (&main[..], &extra[..]),
-        [all] => {
-            let error = line.error(format!(
-                "a ticket has {picks} + {extra_picks} numbers, but this one has {}",
-                all.len()
-            ));
-            return Err(error.help("on a system ticket, put + before the extra numbers"));
-        }
-        _ if drums.has_extra() => {
-            return Err(line.error("a ticket has one + or |, before its extra numbers"));
-        }
-        _ => {
-            return Err(
-                line.error("this lottery has no extra numbers to pick, so a ticket has no + or |")
-            );
-        }
-    };
-    let read = |tokens: &[&str], drum: Drum, kind: &str| {
-        let (mut balls, what) = (Balls::default(), format!("the {kind} number"));
-        tokens.iter().try_for_each(|token| balls.read(line, token, &what, drum))?;
-        if balls.len() < drum.picks {
-            let needed = counted(drum.picks, &format!("{kind} number"));
-            return Err(
-                line.error(format!("a ticket has {needed}, but this one has {}", balls.len()))
-            );
-        }
-        Ok(balls)
-    };
-    Ok(Ticket { main: read(main, drums.main, "main")?, extra: read(extra, drums.extra, "extra")? })
 }

@@ -20,3 +20,17 @@ strict-spaces = strict: more than one space
 strict-carriage-return = strict: the line ends with CR, not with LF alone
 strict-no-newline = strict: the last line has no newline
 strict-leading-zero = strict: { $what } has a leading zero
+
+sheet-in-text = this is a text file, which has no sheets to pick from
+sheet-unknown = there is no sheet { $name }
+sheet-several-fit = several sheets fit: { $names }
+sheet-pick-one = pick one with { OPTION("sheet") }
+sheet-too-many = a file may have at most { $most } sheets, or lists of records
+sheet-too-many-rows = a workbook or a JSON file may have at most { $most } rows in all
+workbook-unreadable = this is not an .xlsx, .xls or .ods workbook that can be read: { $reason }
+workbook-too-large = the workbook is past a limit: { $packed } MB as saved, { $streamed } MB of .xlsx sheets and { $held } MB of all else when unpacked, or { $cells } cells in an .ods
+workbook-save-as-csv = save the sheet as CSV
+json-broken = the JSON is broken: { $reason }
+json-long-record = a record is longer than { $most } bytes
+json-long-key = a key is longer than { $most } bytes
+json-many-keys = the records have more than { $most } fields

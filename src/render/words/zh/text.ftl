@@ -20,3 +20,17 @@ strict-spaces = 严格模式：有连续的空格
 strict-carriage-return = 严格模式：行以 CR 结束，而不是单独的 LF
 strict-no-newline = 严格模式：最后一行没有换行符
 strict-leading-zero = 严格模式：{ $what }有前导零
+
+sheet-in-text = 这是文本文件，没有工作表可选
+sheet-unknown = 没有名为 { $name } 的工作表
+sheet-several-fit = 有多个工作表都符合：{ $names }
+sheet-pick-one = 请用 { OPTION("sheet") } 选择其中一个
+sheet-too-many = 一个文件最多只能有 { $most } 个工作表或记录列表
+sheet-too-many-rows = 工作簿或 JSON 文件总共最多只能有 { $most } 行
+workbook-unreadable = 这不是可以读取的 .xlsx、.xls 或 .ods 工作簿：{ $reason }
+workbook-too-large = 工作簿超出了限制：文件 { $packed } MB，解压后 .xlsx 工作表 { $streamed } MB、其余部分 { $held } MB，.ods 单元格 { $cells } 个
+workbook-save-as-csv = 请把工作表另存为 CSV
+json-broken = JSON 格式有误：{ $reason }
+json-long-record = 有一条记录超过了 { $most } 字节
+json-long-key = 有一个键超过了 { $most } 字节
+json-many-keys = 记录的字段超过了 { $most } 个

@@ -7,13 +7,12 @@
 use itertools::{Itertools, iproduct};
 
 use super::columns::{Columns, Reading, Slot, number};
-use super::sheet::Row;
-use crate::base::{counted, quoted};
-use crate::games::lottery::tickets::headings::{NOT_BALLS, SECOND_BALLS, Vocabulary, is_series};
-use crate::{Error, Result};
+use super::record::Record;
+use crate::base::{Error, Fact, fact};
+use crate::games::lottery::tickets::headings::{NOT_BALLS, SECOND_BALLS, is_series};
 
-const HELP: &str =
-    "name the ball columns with --columns: names or positions, comma-separated, main balls first";
+/// The most numbers in a row among which the balls are looked for.
+const MAX_NUMBERS: usize = 256;
 
 /// The rows by which a reading that does not fit them all is judged.
 const SAMPLE: usize = 200;
@@ -32,56 +31,77 @@ fn is_unbroken(slots: &[Slot]) -> bool {
     slots.iter().map(|&(column, _)| column).sorted().tuple_windows().all(|(a, b)| b <= a + 1)
 }
 
-impl Columns<'_> {
+pub struct Search<'a> {
+    pub columns: &'a Columns,
+    pub rows: &'a [Record],
+}
+
+/// Why no reading was chosen.
+pub struct Failure {
+    pub error: Error,
+    /// The share of the rows that the best reading fits.
+    pub fit: f64,
+}
+
+impl Search<'_> {
     /// The one reading that fits.
-    pub fn find(&self) -> Result<Reading> {
-        let slots = self.candidates();
+    pub fn find(&self) -> Result<Reading, Failure> {
+        let (columns, slots) = (self.columns, self.candidates());
         let guesses = self.likeliest(self.guesses(&slots));
-        let fits = |guess: &&Guess| self.rows.iter().all(|row| self.fits(guess, row));
-        let fitting = guesses.iter().filter(fits).take(50);
-        let distinct = fitting.unique_by(|guess| self.draws(&guess.reading).ok()).collect_vec();
-        let nearest = |guesses: Vec<&Guess>| {
-            let by_fit =
-                |guess: &&Guess| (self.fitting_rows(guess), guess.is_main_first, guess.is_unbroken);
-            let fault = self.draws(&guesses.into_iter().max_by_key(by_fit)?.reading).err()?;
-            Some(fault.help(format!("if the columns are wrong, {HELP}")))
+        let draws = |guess: &&Guess| {
+            self.rows
+                .iter()
+                .map(|row| columns.draw(&guess.reading, row).ok())
+                .collect::<Option<Vec<_>>>()
         };
-        let refuse = |cause: String| Error::input(&self.sheet.name, cause).help(HELP);
+        let fitting = guesses.iter().filter(|guess| draws(guess).is_some()).take(50);
+        let distinct = fitting.unique_by(draws).collect_vec();
+        let refuse = |cause: Fact| {
+            let error = Error::input(&columns.file, cause).help(fact!("history-name-columns"));
+            Failure { error, fit: 1.0 }
+        };
         match distinct[..] {
             [only] => {
                 // A slip in the column next to the main balls is likelier than a gap after them.
                 let is_rival = |guess: &&Guess| {
                     !only.is_unbroken && guess.is_unbroken && self.nearly_fits(guess)
                 };
-                let doubt = nearest(guesses.iter().filter(is_rival).collect())
-                    .or_else(|| self.accident(only, &slots).map(refuse));
-                doubt.map_or_else(|| Ok(only.reading.clone()), Err)
+                let doubt = self
+                    .nearest(guesses.iter().filter(is_rival))
+                    .map(|it| Failure { fit: 1.0, ..it });
+                doubt
+                    .or_else(|| self.accident(only, &slots).map(refuse))
+                    .map_or_else(|| Ok(only.reading.clone()), Err)
             }
-            [a, b, ..] => {
-                let [a, b] = [a, b].map(|guess| quoted(&self.describe(&guess.reading)));
-                Err(refuse(format!(
-                    "the balls are ambiguous: columns {a} fit every row, and so do {b}"
-                )))
+            [first, second, ..] => {
+                let [first, second] = [first, second].map(|guess| columns.describe(&guess.reading));
+                let Failure { error, fit } = refuse(fact!("history-ambiguous", first, second));
+                Err(Failure { error: error.help(fact!("history-name-both")), fit })
             }
-            [] => Err(nearest(guesses.iter().collect()).unwrap_or_else(|| {
-                let balls = counted(self.counts().iter().sum::<usize>(), "ball");
+            [] => Err(self.nearest(guesses.iter()).unwrap_or_else(|| {
                 let cause =
-                    format!("no columns hold a draw of {balls}: are these the right --rules?");
-                self.sheet.error(self.rows[0], cause).help(HELP)
+                    fact!("history-no-balls", balls = columns.counts().iter().sum::<usize>());
+                let error = self.rows[0].error(&columns.file, None, cause);
+                Failure { error: error.help(fact!("history-name-columns")), fit: 0.0 }
             })),
         }
     }
 
-    fn heading(&self, column: usize) -> &str {
-        self.sheet.headings.get(column).map_or("", String::as_str)
+    /// Blames the first row that the best of the guesses does not fit.
+    fn nearest<'a>(&self, guesses: impl Iterator<Item = &'a Guess>) -> Option<Failure> {
+        let by_fit =
+            |guess: &&Guess| (self.fitting_rows(guess), guess.is_main_first, guess.is_unbroken);
+        let guess = guesses.max_by_key(by_fit)?;
+        let misfit = |row| Some((row, self.columns.draw(&guess.reading, row).err()?));
+        let (row, misfit) = self.rows.iter().find_map(misfit)?;
+        Some(Failure {
+            error: self.columns.blame(row, misfit).help(fact!("history-if-columns-wrong")),
+            fit: self.fitting_rows(guess) as f64 / self.rows.len().min(SAMPLE) as f64,
+        })
     }
 
-    fn is_headed(&self, column: usize, words: &Vocabulary) -> bool {
-        words.has(self.heading(column))
-    }
-
-    fn fits(&self, guess: &Guess, row: &Row) -> bool {
-        self.draw(&guess.reading, row).is_ok()
+    fn fits(&self, guess: &Guess, row: &Record) -> bool {
+        self.columns.draw(&guess.reading, row).is_ok()
     }
 
     fn fitting_rows(&self, guess: &Guess) -> usize {
@@ -95,10 +115,15 @@ impl Columns<'_> {
 
     /// The slots that may be balls. A later copy of some balls, as in the order drawn, adds nothing.
     fn candidates(&self) -> Vec<Slot> {
-        let columns = (0..self.sizes.len()).filter(|&column| !self.is_headed(column, &NOT_BALLS));
-        let mut slots = columns.flat_map(|column| self.slots(column)).collect_vec();
-        let [main, _] = self.counts();
-        let sorted = |row: &Row, run: &[Slot]| {
+        let Columns { sizes, drums, .. } = self.columns;
+        let most = usize::from(drums.main.drawn + drums.bonus + drums.extra.drawn);
+        let columns = (0..sizes.len()).filter(|&column| {
+            sizes[column] <= most && !NOT_BALLS.has(self.columns.heading(column))
+        });
+        let mut slots =
+            columns.flat_map(|at| self.columns.slots(at)).take(MAX_NUMBERS).collect_vec();
+        let [main, _] = self.columns.counts();
+        let sorted = |row: &Record, run: &[Slot]| {
             run.iter().map(|&slot| number(row, slot)).sorted().collect_vec()
         };
         let is_copy =
@@ -119,16 +144,18 @@ impl Columns<'_> {
 
     /// Each way to place the two runs.
     fn guesses(&self, slots: &[Slot]) -> Vec<Guess> {
-        let [main, second] = self.counts();
+        let [main, second] = self.columns.counts();
         let runs = |length: usize| match length {
             0 => vec![&slots[..0]],
             _ => slots.windows(length).filter(|run| is_unbroken(run)).collect(),
         };
         let guess = |(first, other): (&[Slot], &[Slot])| {
             let used = [first, other].concat();
-            let is_whole =
-                used.iter().all(|&(column, _)| self.slots(column).all(|slot| used.contains(&slot)));
-            let headed = used.iter().map(|&(column, _)| self.is_headed(column, &SECOND_BALLS));
+            let is_whole = used
+                .iter()
+                .all(|&(column, _)| self.columns.slots(column).all(|slot| used.contains(&slot)));
+            let headed =
+                used.iter().map(|&(column, _)| SECOND_BALLS.has(self.columns.heading(column)));
             (is_whole && used.iter().all_unique()).then(|| Guess {
                 is_main_first: second == 0 || first < other,
                 is_unbroken: is_unbroken(&used),
@@ -155,25 +182,25 @@ impl Columns<'_> {
     }
 
     /// Why a reading that fits may still have taken another column for a ball.
-    fn accident(&self, guess: &Guess, slots: &[Slot]) -> Option<String> {
-        let (used, [main, _]) = (&guess.reading.0, self.counts());
-        let is_series = |run: &[Slot]| is_series(run.iter().map(|&(at, _)| self.heading(at)));
+    fn accident(&self, guess: &Guess, slots: &[Slot]) -> Option<Fact> {
+        let (used, [main, _]) = (&guess.reading.0, self.columns.counts());
+        let is_series =
+            |run: &[Slot]| is_series(run.iter().map(|&(at, _)| self.columns.heading(at)));
         let overlaps = |run: &[Slot]| run.iter().any(|slot| used[..main].contains(slot));
         let counts_rows = |slot: Slot| {
             let steps = self.rows.iter().filter_map(|row| number(row, slot)).tuple_windows();
-            let step = steps.map(|(a, b)| a as i64 - b as i64).all_equal_value();
+            let step = steps.map(|(a, b)| i128::from(a) - i128::from(b)).all_equal_value();
             self.rows.len() > 2 && matches!(step, Ok(1 | -1))
         };
-        let doubt = if is_series(&used[..main]) {
-            return None;
+        let columns = self.columns.describe(&guess.reading);
+        if is_series(&used[..main]) {
+            None
         } else if slots.windows(main).any(|run| is_series(run) && overlaps(run)) {
-            "their headings do not agree"
+            Some(fact!("history-headings-disagree", columns))
         } else if used.iter().filter(|&&slot| counts_rows(slot)).eq([&(0, 0)]) {
-            "the first seems to number the rows"
+            Some(fact!("history-first-counts-rows", columns))
         } else {
-            return None;
-        };
-        let columns = quoted(&self.describe(&guess.reading));
-        Some(format!("only the columns {columns} fit every row, but {doubt}"))
+            None
+        }
     }
 }
