@@ -32,7 +32,10 @@ fn impossible_or_oversized_requests_are_refused_with_the_cause() {
         ("simulate bobing --shard 1/2", "--seed and --out"),
         ("simulate bobing --shard 3/2 --seed 1 --out x", "from 1 to 2"),
         (&format!("simulate bobing --simd {lacking}"), "this CPU lacks"),
-        ("simulate bullfight match --players 4 --bankroll 100 --exact always", "only its mean is known"),
+        (
+            "simulate bullfight match --players 4 --bankroll 100 --exact always",
+            "only its mean is known",
+        ),
         ("simulate lottery portfolio", "file of tickets"),
         ("simulate lottery --prize Tenth=5", "no tier"),
         ("simulate bullfight hand --holding Aa 2a", "put commas between"),

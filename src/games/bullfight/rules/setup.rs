@@ -9,8 +9,7 @@ use super::hand_type::{ALIASES, Name};
 use super::{HandType, Side, Special, Suit};
 use crate::base::{Amount, Value, fact};
 use crate::games::bullfight;
-use crate::rules::GameInfo;
-use crate::rules::file::{self, About, Flaw};
+use crate::rules::{self, About, Flaw, GameInfo};
 use crate::stats::gcd;
 
 const MAX_MULTIPLIER: Amount = Amount::from_units(1_000_000);
@@ -114,7 +113,7 @@ pub enum RakeOn {
     BankerNet,
 }
 
-impl file::Setup for Setup {
+impl rules::Setup for Setup {
     const GAME: &'static GameInfo = &bullfight::INFO;
     const ALIASES: &'static [(&'static str, &'static str)] = ALIASES;
 

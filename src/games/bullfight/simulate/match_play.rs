@@ -5,7 +5,7 @@ use foldhash::HashMap;
 
 use super::croupier::Croupier;
 use super::dealer::Cards;
-use super::teller::{KEYS, Teller, VOID};
+use super::teller::{KEYS, Teller, VOID, by_key};
 use crate::engine::{Chunk, Kernel, Tally, WIDTH};
 use crate::games::bullfight::model::{FINAL, Session};
 
@@ -59,7 +59,7 @@ impl MatchKernel {
         let (mut rounds, mut teller, mut totals) =
             (self.croupier.rounds(), self.teller.clone(), HashMap::default());
         // Each key's step, known as far as `stepped`. That of `VOID` stays zero.
-        let mut steps: Box<[i64; KEYS]> = vec![0; KEYS].try_into().expect("the lengths are equal");
+        let mut steps = by_key::<i64>();
         let (mut standing, mut stepped, matches) = ((0, 0), 1, chunk.remaining as f64);
         while chunk.wants_more() {
             let begun = standing.0 as f64 / self.session.rounds as f64;

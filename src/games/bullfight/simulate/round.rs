@@ -5,7 +5,7 @@ use foldhash::HashMap;
 
 use super::croupier::Croupier;
 use super::dealer::Cards;
-use super::teller::{KEYS, Teller, VOID};
+use super::teller::{Teller, VOID, by_key};
 use crate::engine::{Chunk, Kernel, Tally, WIDTH};
 use crate::games::bullfight::model::{Deal, OUTCOME, Outcome, RAKE, TRIALS_FOR_EACH_RAKE};
 
@@ -40,8 +40,8 @@ impl RoundKernel {
     ) -> Tally {
         let (mut rounds, mut teller, mut tally) =
             (self.croupier.rounds(), self.teller.clone(), Tally::default());
-        // A bin for any key, which spares the bounds check. A chunk's count fits 32 bits.
-        let mut counts: Box<[u32; KEYS]> = vec![0; KEYS].try_into().expect("the lengths are equal");
+        // A chunk's count fits 32 bits.
+        let mut counts = by_key::<u32>();
         let trials = chunk.remaining;
         while chunk.wants_more() {
             self.croupier.deal(simd, chunk, &mut rounds);

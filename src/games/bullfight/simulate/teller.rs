@@ -20,6 +20,11 @@ use crate::games::bullfight::rules::{CLASSES, Rules, Side, Takings, Ties};
 pub const VOID: u16 = 0;
 pub const KEYS: usize = 1 << u16::BITS;
 
+/// A zero for every key, so that looking one up needs no bounds check.
+pub fn by_key<T: Copy + Default + std::fmt::Debug>() -> Box<[T; KEYS]> {
+    vec![T::default(); KEYS].try_into().expect("the lengths are equal")
+}
+
 /// What to record of a seat's round, given its class.
 pub type Worth = fn(&Rules, Side, u8, Takings) -> i128;
 

@@ -246,7 +246,6 @@ name-loss = 输
 name-edge = 平均损失率
 name-rake = 抽水
 name-pays = 倍数
-name-contribution = 贡献
 name-bet = 下注
 name-bet-high = 下最高倍
 name-final = 最终得分
