@@ -36,8 +36,8 @@ impl Balls {
 
     /// Adds a ball, unless the drum has none such or it is here already.
     #[inline]
-    pub fn add(&mut self, ball: u64, drum: impl Into<Drum>) -> bool {
-        let is_new = drum.into().range().contains(&ball) && !self.has(ball as u8);
+    pub fn add(&mut self, ball: u64, drum: Drum) -> bool {
+        let is_new = drum.range().contains(&ball) && !self.has(ball as u8);
         self.0 |= u128::from(is_new) << (ball % 128);
         is_new
     }
@@ -49,9 +49,8 @@ impl Balls {
         line: &Line,
         token: &str,
         what: impl Into<Fact>,
-        drum: impl Into<Drum>,
+        drum: Drum,
     ) -> Result<()> {
-        let drum = drum.into();
         if self.add(line.whole(token, what, drum.range())?, drum) {
             return Ok(());
         }

@@ -8,7 +8,7 @@ use crate::base::{Amount, Value, fact, parse_whole};
 use crate::rules::Flaw;
 
 pub const MAX_BALLS: u64 = 100;
-pub const MAX_MULTIPLIER: u64 = 1000;
+const MAX_MULTIPLIER: u64 = 1000;
 const MAX_DRAWS: u64 = 8;
 /// A pattern's code must fit a byte lane, and leave 255 to mark the lanes that do not count.
 const MAX_PATTERNS: usize = 255;

@@ -26,13 +26,6 @@ impl Default for Drum {
     }
 }
 
-// TRANSITIONAL: callers that give only the number of balls.
-impl From<u8> for Drum {
-    fn from(balls: u8) -> Self {
-        Self { balls, ..Self::default() }
-    }
-}
-
 impl Drum {
     /// The numbers on the balls.
     #[inline]

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 pub use balls::Draw;
 pub(super) use balls::{Balls, Ticket};
-pub(super) use check::{MAX_BALLS, MAX_MULTIPLIER};
+pub(super) use check::MAX_BALLS;
 pub use drums::Matches;
 pub(super) use drums::{Drum, Drums, Machine};
 use itertools::Itertools;
@@ -172,12 +172,6 @@ impl Rules {
             (true, 1) => fact!("lottery-amount-missing", tiers, remedy),
             (true, _) => fact!("lottery-amounts-missing", tiers, remedy),
         })
-    }
-
-    // TRANSITIONAL
-    pub(super) fn unpriced_note(&self) -> Option<String> {
-        let wording = crate::Wording::new(crate::Language::English, crate::Dialect::CommandLine);
-        self.missing_amounts_note().map(|note| wording.say(&note))
     }
 }
 
