@@ -1,7 +1,9 @@
 //! Draw histories. The draws here are made up.
 
 use oddsmith::lottery::{self, Backtest, Rules, Tickets};
-use oddsmith::{Report, Result};
+use oddsmith::{Report, Result, Watch};
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
 
 use crate::common::*;
 
@@ -34,6 +36,13 @@ fn the_balls_are_found_in_each_layout() {
         "Thu, Mar 14, 2024: 5 11 30 41 60 9\nSat, Mar 16, 2024: 2 17 33 48 69 21",
         "Date,PB,N1,N2,N3,N4,N5\n2024-03-14,9,5,11,30,41,60\n2024-03-16,21,2,17,33,48,69",
         "2024-03-14,5,11,30,41,60,123456,9\n2024-03-16,2,17,33,48,69,234567,21",
+        "Date,Numbers\n45365,5 11 30 41 60 9\n45367.9,2 17 33 48 69 21\nLast updated in 2024",
+        "Year,Month,Day,Numbers\n2024,Mar,14,5 11 30 41 60 9\n2024,Mar,16,2 17 33 48 69 21",
+        "Powerball,3,14,2024,5,11,30,41,60,9\nPowerball,3,16,2024,2,17,33,48,69,21",
+        "2024030 2024-03-14 05,11,30,41,60+09\n2024031 2024-03-16 02,17,33,48,69+21",
+        "Date,Balls,Note\n2024-03-14,5 11 30 41 60 9,\"two\nlines\"\nDate,Balls,Note\n2024-03-16,2 17 33 48 69 21,\nTotal,7 28 63 69 1 2,",
+        "0,1,2,3,4,5,6\n2024-03-14,5,11,30,41,60,9\n2024-03-16,2,17,33,48,69,21",
+        "{\"day\": \"2024-03-14\", \"balls\": [5, 11, 30, 41, 60], \"pb\": 9}\n{\"pb\": 21, \"day\": \"2024-03-16\", \"balls\": [2, 17, 33, 48, 69]}",
         "Date,1,2,3,4,5,PB,Sales\n2024-03-14,5,11,30,41,60,9,123456\n2024-03-16,2,17,33,48,69,21,234567",
     ] {
         let report = backtest("powerball", "41 30 11 5 1 + 9", history).unwrap_or_else(|error| panic!("{history}\n{error}"));
@@ -154,5 +163,92 @@ fn doubtful_columns_and_dates_are_asked_about() {
                 .join(","),
             wins
         );
+    }
+}
+
+#[test]
+fn dates_stop_a_run_only_where_they_decide() {
+    let history = "Date,Balls\n6 janvier 2014,1 2 3 4 5 6 7\n8 janvier 2014,1 2 3 4 5 9 7";
+    assert_eq!(totals(&backtest("ssq", "1 2 3 4 5 6 7", history).unwrap())[..2], [2.0, 6.0]);
+    let error = backtest("euromillions", "1 2 3 4 5 6 7", history).unwrap_err();
+    assert_has(&error.to_string(), &["test:2: ", "`6 janvier 2014`", "2016-09-27"]);
+}
+
+#[test]
+fn a_second_draw_on_a_row_is_named_or_scored() {
+    let sandbox = Sandbox::new();
+    let early = "2024-03-14,5 11 30 41 60 9,\n".repeat(1200);
+    sandbox.write("t", "1 2 3 4 5 6").write(
+        "h",
+        format!("Date,Numbers,Double Play\n{early}2024-03-16,2 17 33 48 69 21,1 2 3 4 60 6"),
+    );
+    let command = "backtest t h --rules powerball --format csv --table wins";
+    sandbox.refuses(command, &["h:1202: ", "Double Play"]);
+    let wins = sandbox.output(&format!("{command} --columns 'Numbers,Double Play'"));
+    assert_has(&wins, &["1202,2024-03-16,1 2 3 4 60 + 6,4+1,1,50000"]);
+}
+
+#[test]
+fn typed_draws_give_a_row_for_each_ticket() {
+    let sandbox = Sandbox::new();
+    sandbox.write("t", "Mum: 3 11 27 40 41 + 24 x2\n\n=\x1b[2J: 1 2 4 5 6 7 + 8");
+    let command = "backtest t --rules powerball --draw '3 11 27 36 62 + 24' --draw 3,11,27,40,41,1";
+    assert_eq!(
+        sandbox.output(&format!("{command} --format csv")),
+        "line,label,plays,spent,wins,best,won\n1,Mum,2,8,4,5+0,2000200\n3,\\u{1b}[2J,6,24,0,NoPrize,0\n"
+    );
+    assert!(!sandbox.output(command).contains('\x1b'));
+    sandbox.refuses("backtest t --rules powerball --draw '3 11 27 36 + 62 24'", &["5 main balls"]);
+    sandbox.refuses("backtest t --rules powerball", &["--draw"]);
+}
+
+#[test]
+fn prizes_allow_for_the_draws_multiplier_and_for_tax() {
+    let history = "Date,Numbers,Power Play\n2024-03-14,1 2 3 4 60 6,3X\n2024-03-16,1 2 3 4 5 9,10";
+    let report = backtest("powerball-power-play", "1 2 3 4 5 6", history).unwrap();
+    assert_eq!(totals(&report), [2.0, 6.0, 18.0, 3.0 * (150_000.0 + 2_000_000.0)]);
+    assert_eq!(figure(&report, "tickets", &["2"], "won"), 2_150_000.0);
+
+    let sandbox = Sandbox::new();
+    sandbox.write("t", "1 2 3 4 5 6").write("h", history);
+    let command = "backtest t h --rules powerball --tax 20 --tax-over 60000 --table summary";
+    assert_has(&sandbox.output(&format!("{command} --format csv")), &["won,850000\n"]);
+}
+
+#[test]
+fn a_backtest_can_be_stopped() {
+    let (rules, watch) = (Rules::default(), Watch::default());
+    let tickets = Tickets::read(&rules, text("1 2 3 4 5 6 7")).unwrap();
+    watch.stop();
+    let error = lottery::check_tickets(&rules, &tickets, &["1 2 3 4 5 6 8"], &watch).unwrap_err();
+    assert_eq!(error.kind(), oddsmith::ErrorKind::Stopped);
+}
+
+proptest! {
+    #![proptest_config(cases(12))]
+
+    /// More draws than one block of them holds.
+    #[test]
+    fn wins_are_those_that_the_rules_give(
+        (preset, picks, extra) in select(vec![("ssq", 6, 1), ("qlc", 7, 0), ("keno-10", 10, 0), ("dlt", 5, 2)]),
+        main in subsequence((1..=30u8).collect::<Vec<_>>(), 12).prop_shuffle(),
+        seed: u64,
+    ) {
+        let rules = Rules::preset(preset).unwrap();
+        let draws: Vec<_> = lottery::draws(&rules).iter(seed).take(600).collect();
+        let plays: Vec<_> = main.windows(picks).map(|main| rules.play(main, &[3, 9][..extra]).unwrap()).collect();
+        let file: String = plays.iter().map(|play| format!("{play} x2\n")).collect();
+        let typed: Vec<_> = draws.iter().map(ToString::to_string).collect();
+        let tickets = Tickets::read(&rules, text(&file)).unwrap();
+        let report = lottery::check_tickets(&rules, &tickets, &typed, &Watch::default()).unwrap();
+        let tiers = |play: &lottery::Play| draws.iter().filter_map(|draw| rules.tier_of(play, draw)).collect::<Vec<_>>();
+        for tier in rules.tiers() {
+            let right = plays.iter().flat_map(tiers).filter(|won| won.rank() == tier.rank()).count();
+            prop_assert_eq!(figure(&report, "tiers", &[tier.name()], "count"), 2.0 * right as f64);
+        }
+        for (line, play) in (1..).zip(&plays) {
+            let right = tiers(play).iter().filter(|tier| tier.is_win()).count();
+            prop_assert_eq!(figure(&report, "tickets", &[&line.to_string()], "wins"), 2.0 * right as f64);
+        }
     }
 }

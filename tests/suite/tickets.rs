@@ -24,6 +24,22 @@ fn tickets_are_read_as_people_type_them() {
         "Ball 1,Ball 2,Ball 3,Ball 4,Ball 5,Powerball\n4,12,23,34,45,6",
         "Tickets for 2026-12-25\n\n// the office pool\nTicket 1: 4 12 23 34 45 (6)",
         "我的彩票\n1. ０４，１２、２３　３４\t４５＋０６",
+        "Mum 4 12 23 34 45 6 note: paid",
+        "Mum and Dad weekly lucky dip numbers 4 12 23 34 45 6",
+        "Ticket 2 4 12 23 34 45 6 (2 weeks)",
+        "A. 04 12 23 34 45 PB 06 QP",
+        "B) 04 12 23 34 45 Powerball: 06 Power Play x3",
+        "Powerball: 4 12 23 34 45 + 6 $2",
+        "2024-03-16 4 12 23 34 45 6",
+        "Sat 16 Mar 2024: 4 12 23 34 45 6",
+        "03-16-24 4 12 23 34 45 6",
+        "红04 红12 红23 红34 红45 蓝06",
+        "红球：04 12 23 34 45\n蓝球：06",
+        "04 12 23 34 45#06",
+        "pb,n1,n2,n3,n4,n5\n6,4,12,23,34,45",
+        "Name,Numbers,PB,Remarks\nPool 2,4 12 23 34 45,6,\"paid 5, 6\nand 7 March\"\nTotal,1",
+        "Name,1,2,3,4,5,PB\nMum,4,12,23,34,45,6",
+        r#"[{"name": "Mum", "main": [4, 12, 23, 34, 45], "powerball": 6}]"#,
     ] {
         assert_eq!(read("powerball", file).unwrap(), clean, "{file}");
     }
@@ -66,8 +82,13 @@ fn a_bad_ticket_names_its_line_and_is_never_skipped() {
         ("powerball", "#REF!,2,3,4,5,6", "`#REF!` is not a number"),
         ("uk-lotto", "1,2,3,4,5,6,#N/A", "`#N/A` is not a number"),
         ("powerball", "#1: 1 2 3 4 5 6", "a comment, or the ticket's number"),
-        ("ssq", "红03 红11 红17 红20 红22 红30 蓝05", "not a number"),
-        ("powerball", "Mum and Dad weekly lucky dip numbers 1 2 3 4 5 6", "not a number"),
+        ("powerball", "Mum 3 11 27 36", "5 + 1 numbers"),
+        ("powerball", "Mum: 3 11", "5 + 1 numbers"),
+        ("uk-lotto", "1 2 3 4 5 6 and 7", "not a number"),
+        ("uk-lotto", "Mum 1 2 3 4 5 6 Dad 7 8 9 10 11 12", "not a number"),
+        ("uk-lotto", "O1 2 3 4 5 6 7", "not a number"),
+        ("ssq", "1 2 3 4 5 6$7 8 + 9", "bankers"),
+        ("ssq", "1 2 3 4 5 6 + 7 x0", "stake multiple"),
         ("powerball", "1 2 -3 4 5 6", "negative"),
         ("uk-lotto", "1 2 3 4 5 6 + 7", "no extra numbers"),
         ("keno-10", &(1..=80).map(|ball| format!("{ball} ")).collect::<String>(), "past the limit"),
@@ -85,14 +106,57 @@ fn a_bad_ticket_names_its_line_and_is_never_skipped() {
 #[test]
 fn a_header_tells_other_columns_from_a_system_ticket() {
     let under = |header: &str| read("uk-lotto", &format!("{header}\n4,7,8,9,10,11,12"));
-    for header in ["id,n1,n2,n3,n4,n5,n6", "a;b;c;d;e;f;copies", "n1 n2 n3 n4 n5 n6 copies"] {
+    for header in ["room,n1,n2,n3,n4,n5,n6", "a,b,c,d,e,f,g", "n1,n2,n3,n4,n5,n6,age"] {
         assert_has(&under(header).unwrap_err().to_string(), &["test:2: ", "other columns"]);
     }
-    let error = read("powerball", "pb,n1,n2,n3,n4,n5\n9,1,2,3,4,5").unwrap_err();
-    assert_has(&error.to_string(), &["test:2: ", "other columns"]);
+    for (header, same) in
+        [("id,n1,n2,n3,n4,n5,n6", "7 8 9 10 11 12"), ("a,b,c,d,e,f,copies", "4 7 8 9 10 11 x12")]
+    {
+        assert_eq!(under(header).unwrap(), read("uk-lotto", same).unwrap(), "{header}");
+    }
     for header in
         ["n1,n2,n3,n4,n5,n6,n7", "n1,n2,n3,n4,n5,n6", "The system ticket that we play weekly"]
     {
         assert_eq!(under(header).unwrap().plays(), 7);
     }
+}
+
+#[test]
+fn bankers_and_stakes_are_read_in_each_spelling() {
+    let clean = read("dlt", "(1 2) 3 4 5 6 7 + (8) 9 10 x2").unwrap();
+    assert_eq!(clean.plays(), 10 * 2 * 2);
+    for file in [
+        "01 02#03 04 05 06 07+08#09 10 2倍",
+        "01,02$03,04,05,06,07|08$09,10 ×2",
+        "（01 02）03 04 05 06 07 + [08] 09 10（2倍）",
+        "胆 01 02 拖 03 04 05 06 07 + 胆 08 拖 09 10 *2",
+        "前区胆：01 02\n前区拖：03 04 05 06 07\n后区胆：08\n后区拖：09 10\n倍数：2",
+        "胆拖票 2倍 合计80元\n前区胆 01 02 前区拖 03 04 05 06 07\n后区胆 08 后区拖 09 10",
+        "前区胆,前区拖,后区胆,后区拖,倍数\n01 02,03 04 05 06 07,08,09 10,2",
+    ] {
+        assert_eq!(read("dlt", file).unwrap_or_else(|error| panic!("{error}")), clean, "{file}");
+    }
+}
+
+#[test]
+fn a_line_with_two_readings_shows_both() {
+    for (preset, line, readings) in [
+        ("uk-lotto", "03-16-24 1 2 4 5 6 7", ["84 plays", "`03-16-24` as a date"]),
+        ("uk-lotto", "Ticket 9 1 2 4 5 6 7", ["7 plays", "`9` as a label"]),
+        ("uk-lotto", "1 2 4 5 6 7 10 draws", ["7 plays", "`10 draws` as a note"]),
+        ("uk-lotto", "1 2 4 5 6 7 (3)", ["6 plays", "`(3)` as a stake"]),
+        ("ssq", "1 2 3 4 5 6 7 # 8", ["7 plays", "`# 8` as a comment"]),
+    ] {
+        assert_has(&read(preset, line).unwrap_err().to_string(), &readings);
+    }
+}
+
+#[test]
+fn the_report_says_how_the_file_was_read_and_saves_tickets_that_read_back() {
+    let (sandbox, file) = (Sandbox::new(), "Ours\n(1) 2 3 4 5 6 7 + 8\n# a comment\nThanks!\n");
+    sandbox.write("t", format!("{}Dad: 1 2 3 4 5 6 + 7 8 x3", file.replace("(1)", "(01)")));
+    let output = sandbox.output("backtest t --rules ssq --draw '1 2 3 4 5 9 + 7' --out out");
+    assert_has(&output, &["Read 2 lines of tickets as 12 plays, and skipped lines 1, 4."]);
+    let [written, saved] = ["t", "out/tickets.txt"].map(|file| read("ssq", &sandbox.read(file)));
+    assert_eq!(written.unwrap(), saved.unwrap());
 }

@@ -243,7 +243,7 @@ impl<'a> Block<'a> {
         if let [prize] = prizes[..] {
             takings.won += prize * i128::from(wins);
         }
-        if self.rules.tiers[tier].pays() {
+        if self.rules.tiers[tier].is_win() {
             takings.wins += wins;
             takings.best = takings.best.min(tier as u8);
         }

@@ -35,7 +35,7 @@ impl Results {
 
     fn prizes(&self) -> u64 {
         let tiers = self.rules.tiers.iter().zip(&self.totals);
-        tiers.filter(|(tier, _)| tier.pays()).map(|(_, total)| total.0).sum()
+        tiers.filter(|(tier, _)| tier.is_win()).map(|(_, total)| total.0).sum()
     }
 
     fn spent_on(&self, plays: u64) -> Option<Amount> {
@@ -88,7 +88,7 @@ impl Results {
     }
 
     fn win(&self, hit: Hit) -> Option<Cells> {
-        self.rules.tiers[hit.tier()].pays().then(|| {
+        self.rules.tiers[hit.tier()].is_win().then(|| {
             let cells = match self.history.when(hit.draw()) {
                 When::Unknown => Cells::default().cell(Cell::Empty),
                 When::Day(date) => text(date),

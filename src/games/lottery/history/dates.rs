@@ -92,7 +92,13 @@ impl Place {
         };
         let balls = usize::from(drums.main.drawn + drums.bonus + drums.extra.drawn);
 
-        let plain = || columns.clone().find(|&at| most(&|it| it.has_date(at))).map(Self::Cell);
+        let is_valid = |place: Self, it: &Record| {
+            DateParts::split(&place.written(it)).is_some_and(DateParts::is_valid)
+        };
+        let plain = || {
+            let dated = columns.clone().filter(|&at| most(&|it| it.has_date(at))).map(Self::Cell);
+            dated.into_iter().find(|&place| most(&|it| is_valid(place, it)))
+        };
         let headed = || {
             let places =
                 DATE_PARTS.iter().map(|part| columns.clone().find(|&at| part.has(heading(at))));
@@ -104,9 +110,11 @@ impl Place {
         let loose = || {
             let is_serial = |it: &Record, at| matches!(it.numbers(at), [30_000..55_000]);
             let is_dashed = |it: &Record, at| {
-                it.row.cell(at).matches('-').count() == 2
-                    && it.numbers(at).len() == 3
-                    && it.balls() >= balls + 3
+                let has_dashes = |at: usize| it.row.cell(at).matches('-').count() == 2;
+                has_dashes(at)
+                    && !has_dashes(at + 1)
+                    && !has_dashes(at.wrapping_sub(1))
+                    && is_valid(Self::Loose(at), it)
             };
             let has_dates = |&at: &usize| match heading(at) {
                 _ if is_headed(at) => most(&|it| Self::Loose(at).is_in(it)),
@@ -129,9 +137,7 @@ impl Place {
                 !is_series((first + 1..first + 3).map(heading))
                     && most(&|it| it.balls() > balls + usize::from(are_numbers))
                     && most(&|it| match are_numbers {
-                        true => {
-                            DateParts::split(&place.written(it)).is_some_and(DateParts::is_valid)
-                        }
+                        true => is_valid(place, it),
                         false => {
                             looks_like_a_date(&place.written(it))
                                 && it.numbers(first + 1).is_empty()

@@ -55,6 +55,10 @@ impl Reader for HistoryFile<'_> {
                 if self.titles.len() == 20 {
                     self.titles.remove(0);
                 }
+                // Bare numbers might have been a draw, so the user is told.
+                if !record.has_words() {
+                    self.skipped.add(row.line);
+                }
                 self.titles.push(record);
                 return Ok(());
             }
@@ -68,6 +72,7 @@ impl Reader for HistoryFile<'_> {
         if self.usual.is_none() {
             let last = self.titles.pop().filter(|it| !it.has_words() && it.balls() >= self.balls);
             let only = last.ok_or_else(|| Error::input(&self.name, fact!("history-no-draws")))?;
+            self.skipped = Skipped::default();
             self.start(&only)?;
             self.hold(only)?;
         }

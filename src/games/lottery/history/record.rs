@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use crate::base::{Error, Fact, parse_whole};
 use crate::games::lottery::rules::MAX_BALLS;
-use crate::games::lottery::tickets::headings::{TOTALS, counts_up, error_value, numbers_in};
+use crate::games::lottery::tickets::headings::{
+    STATISTICS, TOTALS, counts_up, error_value, numbers_in,
+};
 use crate::text::DateParts;
 use crate::text::sheet::Row;
 
@@ -127,13 +129,11 @@ impl Record {
 
     /// Whether it is a row of sums or means.
     pub fn is_total(&self) -> bool {
-        let first = self
-            .filled()
-            .find(|&column| self.is_word(column))
-            .filter(|&at| self.filled().next() == Some(at));
+        let first = self.filled().next().filter(|&at| self.is_word(at));
         first.is_some_and(|at| {
             let cell = self.row.cell(at);
-            TOTALS.has(cell) || cell.split([' ', ':']).next().is_some_and(|word| TOTALS.has(word))
+            let word = cell.split([' ', ':']).next().unwrap_or_default();
+            TOTALS.has(cell) || TOTALS.has(word) || STATISTICS.has(word)
         })
     }
 

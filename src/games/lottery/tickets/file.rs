@@ -45,7 +45,11 @@ impl Reader for TicketFile {
             self.add_fields(&fields)?;
         }
         let has_columns = self.columns.as_ref().is_some_and(|columns| columns.cover(row));
-        if !has_columns && self.fields.hold(&notation, &tokens) {
+        let may_be_field = self.fields.is_open()
+            || (!has_columns
+                && tokens.iter().any(Token::is_key)
+                && !is_column_numbers(&notation, row, &tokens));
+        if may_be_field && self.fields.hold(&notation, &tokens) {
             self.lines += 1;
             return Ok(());
         }
@@ -147,7 +151,7 @@ impl TicketFile {
             return self.ensure_within_limit(row.line);
         }
         // A slip's unused lines have a letter and dashes.
-        if tokens.iter().filter(|it| it.kind == Kind::Dash).count() < 2 {
+        if !tokens.iter().skip(2).take(2).map(|it| it.kind).eq([Kind::Dash; 2]) {
             self.stakes.interrupt();
         }
         let is_header = self.lines == 0 || is_column_numbers(notation, row, tokens);
@@ -166,8 +170,7 @@ impl TicketFile {
             return self.lines > 0 || !is_column_numbers(notation, row, tokens);
         }
         let is_total = tokens.first().is_some_and(|it| TOTALS.has(it.text));
-        if is_column_numbers(notation, row, tokens) || (is_total && notation.read(tokens).is_err())
-        {
+        if is_total || is_column_numbers(notation, row, tokens) {
             return false;
         }
         let tokens = notation.without_dates(tokens);
@@ -183,8 +186,8 @@ impl TicketFile {
         // A title may have the name of a game, such as `Lotto 6 49`, or a date with spaces in it.
         let words = tokens.iter().filter(|it| it.kind == Kind::Word).count();
         let is_title = self.lines == 0
-            && words >= numbers.min(2)
-            && numbers + 2 < picks.min(6) + usize::from(words > 1)
+            && numbers <= words.min(2) + 1
+            && numbers + 1 < picks
             && !text.contains(':');
         (numbers >= picks.min(2) && !is_title)
             || (numbers > 0 && !has_words)

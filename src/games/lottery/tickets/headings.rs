@@ -31,7 +31,7 @@ pub const MULTIPLIER: Vocabulary =
 
 /// How many times a ticket is bought.
 pub const STAKE: Vocabulary =
-    Vocabulary { parts: "quantity|copies|倍", wholes: "qty|times|multiple|anzahl|x|×" };
+    Vocabulary { parts: "quantity|copies|倍", wholes: "qty|times|multiple|anzahl" };
 
 /// What a ticket goes by.
 pub const LABEL: Vocabulary = Vocabulary {
@@ -71,12 +71,15 @@ pub const DATE_PARTS: [Vocabulary; 3] = [
     Vocabulary { parts: "", wholes: "day|draw day|dd|d|tag|jour|día|dia|giorno|dag|日" },
 ];
 
-/// What starts a row of sums or means.
+/// What starts a row of sums.
 pub const TOTALS: Vocabulary = Vocabulary {
     parts: "",
-    wholes: "total|totals|subtotal|grand total|sum|average|avg|mean|median|min|max|count|summe|\
-             gesamt|moyenne|totale|totaal|合计|总计|小计|合計|平均",
+    wholes: "total|totals|subtotal|grand total|sum|summe|gesamt|totale|totaal|合计|总计|小计|合計",
 };
+
+/// What starts a row of other figures about a history.
+pub const STATISTICS: Vocabulary =
+    Vocabulary { parts: "", wholes: "average|avg|mean|median|min|max|count|moyenne|平均" };
 
 impl Vocabulary {
     pub fn has(&self, heading: &str) -> bool {

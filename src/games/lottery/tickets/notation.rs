@@ -174,10 +174,14 @@ impl<'a> Notation<'a> {
         match numbers.split {
             Some(split) => Ok(split),
             None if extra == 0 => Ok(found),
-            None if found == picks + extra => Ok(picks),
+            None if found == picks + extra && numbers.bankers.is_empty() => Ok(picks),
             None => dash.or(bracket).filter(|&split| split >= picks).ok_or_else(|| {
-                let error = self.line.error(fact!("ticket-miscounted", picks, extra, found));
-                if found > picks + extra { error.help(fact!("ticket-put-plus")) } else { error }
+                let cause = match numbers.bankers.is_empty() {
+                    true => fact!("ticket-miscounted", picks, extra, found),
+                    false => fact!("ticket-too-few", is_extra = true, picks = extra, found = 0),
+                };
+                let error = self.line.error(cause);
+                if found >= picks + extra { error.help(fact!("ticket-put-plus")) } else { error }
             }),
         }
     }

@@ -49,7 +49,11 @@ impl Fields {
             let is_first = key.is_some_and(|at| {
                 count_numbers(&tokens[notation.body(tokens).start.min(at)..at]) == 0
             });
-            is_first && keys(tokens).count() <= 4 && notation.read(tokens).is_err()
+            let has_extra = keys(tokens).any(|key| key.is_extra == Some(true));
+            let lacks_extra = notation.drums.has_extra()
+                && !has_extra
+                && tokens.iter().all(|it| it.kind != Kind::Plus);
+            is_first && (lacks_extra || notation.read(tokens).is_err())
         };
         if !self.is_open() && !starts() {
             return false;

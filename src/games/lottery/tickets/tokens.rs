@@ -182,7 +182,7 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
 /// The length of the date, with any time of day, that `text` starts with.
 fn date(text: &str) -> Option<usize> {
     let ends = text.match_indices(|it| is_separator(it) || "|)]".contains(it)).map(|(at, _)| at);
-    let days = ends.chain([text.len()]).take(4).map(|end| text[..end].trim_end_matches(':'));
+    let days = ends.chain([text.len()]).take(6).map(|end| text[..end].trim_end_matches(':'));
     let day = days.into_iter().find(|day| {
         // Across spaces, anything less could be a name and some balls.
         DateParts::parse(day).is_some_and(|parts| {
