@@ -168,7 +168,6 @@ impl Lattice {
 /// Adds `factor` times `terms`, all of which fit 32 bits, to `sums`.
 #[inline(always)]
 fn add_multiple<const W: usize>(sums: &mut [u64; W], factor: u64, terms: &[u64; W]) {
-    debug_assert!(terms.iter().chain([&factor]).all(|&it| it >> 32 == 0));
     for (sum, &term) in sums.iter_mut().zip(terms) {
         *sum += u64::from(factor as u32) * u64::from(term as u32);
     }

@@ -14,7 +14,7 @@ use crate::games::bullfight::model::{Deal, Held, Outcome, Session};
 use crate::games::bullfight::rules::tests::{any_rules, any_view};
 use crate::games::bullfight::rules::{Card, Rules, Side, Strength, rank_order};
 use crate::games::bullfight::{self, Hand, Round, Seat};
-use crate::stats::{Budget, Law};
+use crate::stats::{Budget, Law, choose};
 use crate::testing::{assert_same_law, assert_simulation_fits, assert_sums_to_one, cases};
 
 /// A deal from `live` cards of a few ranks or of one or two suits, so that ties and special hands
@@ -131,6 +131,14 @@ fn three_hands_with_flushes_equal_brute_force() {
         let right = brute_force(&deal, |hands| deal.outcome(hands).0);
         assert_eq!(Counted::new(&deal, Budget::FULL).unwrap().outcomes(), right, "{seed}");
     }
+}
+
+#[test]
+fn eight_decks_overflow_no_count() {
+    let rules = changed("niuniu", "deck.decks = 8");
+    let deal = Deal::contested(&rules, Side::Banker, 3, &rules.shoe()[..5], &[]).unwrap();
+    let deals = Counted::new(&deal, Budget::FULL).unwrap().outcomes().total();
+    assert_eq!(deals, Some(choose(411, 5) * choose(406, 5)));
 }
 
 #[test]
