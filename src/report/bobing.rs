@@ -1,5 +1,7 @@
 //! Bo Bing's section.
 
+use itertools::Itertools;
+
 use super::page::{Shown, Writer};
 use super::{Answered, Survey};
 use crate::base::{Result, Value, fact};
@@ -41,7 +43,7 @@ pub fn tell(page: &mut Writer) -> Result<()> {
     let [roll, party] = ["roll", "party"].map(|it| page.survey.one("bobing", it, USUAL));
     let (players, crown) = (Party::default().players, roll.exact("prizes", &["ZhuangYuan"]));
     page.finding(crown.map(Value::odds), fact!("report-finding-crown"));
-    let lead = first_seats_lead(party).map(|lead| Value::chance((lead * 1e3).round() / 1e3));
+    let lead = first_seats_lead(party).map(Value::chance);
     page.finding(lead, fact!("report-finding-first-seat", players));
 
     page.add(Block::Text, fact!("report-bobing-how"));
@@ -66,6 +68,12 @@ pub fn tell(page: &mut Writer) -> Result<()> {
     page.charts(party, &["length", "seats"]);
 
     page.add(Block::Heading, fact!("report-bobing-rules"));
+    let lengths =
+        page.survey.each("bobing", "party").filter_map(|it| it.exact("summary", &["turns"]));
+    if let Some((least, most)) = lengths.minmax().into_option() {
+        let [least, most] = [least, most].map(|turns| Value::number(turns, 3));
+        page.add(Block::Answer, fact!("report-bobing-lengths", least, most));
+    }
     page.add(Block::Text, fact!("report-bobing-rules-differ"));
     page.comparison(page.survey.comparison(TABLE));
     Ok(())

@@ -36,7 +36,7 @@ pub fn compare(survey: &Survey) -> Table {
     };
     let columns = ["lottery", "price", "any_prize", "jackpot_one_in", "fixed_return"];
     Table::plain(TABLE, fact!("report-lottery-presets"), &columns, sold(survey).map(row).collect())
-        .with_plots(vec![Plot::Bars("any_prize"), Plot::Bars("jackpot_one_in")])
+        .with_plots(columns[2..].iter().copied().map(Plot::Bars).collect())
 }
 
 /// A ticket that wins a tier such as `4+1`, with the balls that miss set back. None for other names.

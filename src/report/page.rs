@@ -208,7 +208,8 @@ impl<'a> Writer<'a> {
         answers.iter().try_for_each(|answered| {
             self.folded(answered.report.title_fact().clone(), |page| {
                 let telling = page.telling(answered);
-                page.blocks.extend(telling.answers().chain(telling.notes()));
+                page.blocks
+                    .extend(telling.answers().chain(telling.warnings()).chain(telling.notes()));
                 page.links(
                     answered,
                     &answered.report.tables().iter().map(Table::name).collect_vec(),

@@ -141,13 +141,13 @@ impl Layout {
     /// the table is read.
     pub fn custom<R: Into<Cells>>(
         name: &'static str,
-        title: impl Into<Fact>,
+        title: Fact,
         columns: &'static [&'static str],
         keys: usize,
         rows: impl Fn(&Evidence) -> Vec<R> + Send + Sync + 'static,
     ) -> Self {
         let rows = move |evidence: &Evidence| rows(evidence).into_iter().map(R::into).collect();
-        Self::new(name, title.into(), columns, 0, Body::Custom(keys, Arc::new(rows)))
+        Self::new(name, title, columns, 0, Body::Custom(keys, Arc::new(rows)))
     }
 
     /// Adds columns to a distribution. `cells` is given each outcome's value.
@@ -179,18 +179,18 @@ impl Layout {
         !matches!(self.body, Body::Custom(..))
     }
 
-    pub fn distribution(name: &'static str, title: impl Into<Fact>, groups: Vec<Group>) -> Self {
+    pub fn distribution(name: &'static str, title: Fact, groups: Vec<Group>) -> Self {
         Self::distributions(name, title, &[], groups.len(), move |at| groups[at].clone())
     }
 
     pub fn distributions(
         name: &'static str,
-        title: impl Into<Fact>,
+        title: Fact,
         keys: &'static [&'static str],
         length: usize,
         group: impl Fn(usize) -> Group + Send + Sync + 'static,
     ) -> Self {
-        Self::new(name, title.into(), keys, length, Body::Groups(Arc::new(group)))
+        Self::new(name, title, keys, length, Body::Groups(Arc::new(group)))
     }
 
     pub fn summary(measures: Vec<Measure>) -> Self {
@@ -201,11 +201,11 @@ impl Layout {
 
     pub fn means(
         name: &'static str,
-        title: impl Into<Fact>,
+        title: Fact,
         keys: &'static [&'static str],
         length: usize,
         measure: impl Fn(usize) -> Measure + Send + Sync + 'static,
     ) -> Self {
-        Self::new(name, title.into(), keys, length, Body::Measures(Arc::new(measure)))
+        Self::new(name, title, keys, length, Body::Measures(Arc::new(measure)))
     }
 }

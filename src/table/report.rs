@@ -47,19 +47,6 @@ pub(crate) struct Commentary {
 }
 
 impl Commentary {
-    // TRANSITIONAL
-    pub fn verbatim(
-        answers: impl IntoIterator<Item = Option<String>>,
-        notes: impl IntoIterator<Item = Option<String>>,
-        warnings: impl IntoIterator<Item = Option<String>>,
-    ) -> Self {
-        Self {
-            answers: answers.into_iter().flatten().collect(),
-            notes: notes.into_iter().flatten().collect(),
-            warnings: warnings.into_iter().flatten().collect(),
-        }
-    }
-
     /// Of the facts that apply.
     pub fn new(
         answers: impl IntoIterator<Item = Option<Fact>>,

@@ -42,7 +42,7 @@ impl Table {
     /// A table whose rows are made each time that it is read. The first `keys` columns name a row.
     pub(crate) fn lazy<R: IntoIterator<Item: Into<Cells>, IntoIter: 'static>>(
         name: &str,
-        title: impl Into<Fact>,
+        title: Fact,
         columns: &[&str],
         keys: usize,
         rows: impl Fn() -> R + Send + Sync + 'static,
@@ -65,7 +65,7 @@ impl Table {
     /// A table of ready rows, the first column naming each.
     pub(crate) fn plain(
         name: &str,
-        title: impl Into<Fact>,
+        title: Fact,
         columns: &[&str],
         rows: Vec<impl Into<Cells>>,
     ) -> Self {

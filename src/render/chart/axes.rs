@@ -139,7 +139,10 @@ impl Frame {
         [edge, right]: [f64; 2],
         [top, foot]: [f64; 2],
     ) -> Self {
-        let (bottom, ticks) = (foot - 38.0, y.ticks(voice, if foot - top < 200.0 { 4 } else { 6 }));
+        let (bottom, most) = (foot - 38.0, if foot - top < 200.0 { 4 } else { 6 });
+        // One tick gives no scale.
+        let ticks = [most, 2 * most].map(|most| y.ticks(voice, most));
+        let ticks = ticks.into_iter().find_or_last(|ticks| ticks.len() > 1).unwrap_or_default();
         let left = edge + 6.0 + ticks.iter().map(|(_, text)| text_width(text)).fold(12.0, f64::max);
         let (x, y) = (x.between([left + 7.0, right]), y.between([bottom - 4.0, top + 26.0]));
         for (value, text) in ticks {

@@ -91,10 +91,10 @@ pub fn panels(voice: Voice, table: &Table, rows: &[Row], measures: usize) -> Opt
     };
     chart.legend = curve_legend(voice, curves.iter().map(|(_, curve)| curve));
     let across = curves.len().min(2);
-    let (width, height) = (WIDTH / across as f64, if across == 1 { 220.0 } else { 132.0 });
+    let (width, height) = (WIDTH / across as f64, if across == 1 { 220.0 } else { 142.0 });
     for (at, ((x, y), curve)) in curves.into_iter().enumerate() {
         let (left, top) = (width * (at % across) as f64, height * (at / across) as f64);
-        let (sides, ends) = ([left, left + width - 16.0], [top, top + height]);
+        let (sides, ends) = ([left, left + width - 16.0], [top, top + height - 6.0]);
         let frame = Frame::within(&mut chart, voice, x, y, sides, ends);
         curve.draw(&mut chart, &frame);
     }

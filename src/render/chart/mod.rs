@@ -121,12 +121,9 @@ fn of_column(voice: Voice, table: &Table, column: &str) -> Option<Chart> {
         (cell(voice, row, 0).plain(), reading)
     };
     let labels = [voice.heading(&table.columns[0]), voice.heading(column)];
-    let title = voice.say(&fact!(
-        "sweep-chart",
-        measure = &labels[1],
-        first = &labels[0],
-        second = None::<bool>
-    ));
+    let usual = fact!("column-by", measure = &labels[1], key = &labels[0]);
+    let title =
+        voice.translation(&format!("chart-of-{column}")).unwrap_or_else(|| voice.say(&usual));
     let (unit, lines) = (look(rows.first()?).0, rows.iter().map(line).collect());
     Ranks { title, labels, unit, lines }.bars(voice)
 }

@@ -59,7 +59,7 @@ pub(crate) struct Finding {
 
 /// A table, with what a page can add to it.
 pub(crate) struct Exhibit {
-    view: TableView,
+    pub(super) view: TableView,
     /// An example of each row, or none at all.
     pub pictures: Vec<Vec<Piece>>,
     /// A line under each row's name, or none at all.

@@ -16,6 +16,8 @@ pub(crate) use document::{Block, Exhibit, Finding, Link, Page, Piece, Section};
 /// The most rows of a table, and lines of a file, that a page shows.
 const ROWS: usize = 120;
 const LINES: usize = 300;
+/// The most rows of a lesser table that show without a click.
+const OPEN_ROWS: usize = 40;
 
 impl Report {
     /// Writes one self-contained page with the answers, charts and tables. It links to each table
@@ -70,8 +72,9 @@ impl Telling<'_> {
         let outputs = report.outputs().map(|(name, text)| self.file(name, text, true));
         let findings = self
             .answers()
+            .chain(self.warnings())
             .chain([self.charts(chart::of_report(voice, report))])
-            .chain(tables.map(|table| self.table(table, Detail::Figures)))
+            .chain(tables.enumerate().map(|(at, table)| self.main_table(table, at == 0)))
             .chain(outputs)
             .chain(self.notes());
         let convergence = chart::convergence(voice, report).into_iter().collect();
@@ -88,11 +91,12 @@ impl Telling<'_> {
     }
 
     pub fn answers(self) -> impl Iterator<Item = Block> {
-        let Self { voice, report, .. } = self;
-        let warning =
-            move |it: &crate::base::Fact| voice.say(&fact!("page-warning", warning = it.clone()));
-        let answers = voice.say_all(report.answer_facts()).into_iter().map(Block::Answer);
-        answers.chain(report.warning_facts().iter().map(warning).map(Block::Warning))
+        self.voice.say_all(self.report.answer_facts()).into_iter().map(Block::Answer)
+    }
+
+    pub fn warnings(self) -> impl Iterator<Item = Block> {
+        let warnings = self.report.warning_facts().iter().cloned();
+        warnings.map(move |warning| Block::Warning(self.voice.say(&fact!("page-warning", warning))))
     }
 
     pub fn notes(self) -> impl Iterator<Item = Block> {
@@ -103,14 +107,24 @@ impl Telling<'_> {
         self.folder.map(|prefix| Link::file(format!("{prefix}{name}.{extension}")))
     }
 
-    pub fn charts(self, charts: Vec<chart::Chart>) -> Block {
+    fn charts(self, charts: Vec<chart::Chart>) -> Block {
         let link = |name: &str| self.link(name, "svg").filter(|_| self.has_charts);
         Block::Charts(charts.iter().map(|chart| (chart.view(), link(&chart.name))).collect())
     }
 
-    pub fn table(self, table: &Table, detail: Detail) -> Block {
+    fn table(self, table: &Table, detail: Detail) -> Block {
         let view = TableView::new(self.voice, table, ROWS, detail);
         Block::table(self.voice, view, self.link(&table.name, "csv").into_iter().collect())
+    }
+
+    /// Folded away if it is long, unless it is the first.
+    fn main_table(self, table: &Table, is_first: bool) -> Block {
+        match self.table(table, Detail::Figures) {
+            Block::Table(rows) if !is_first && rows.view.rows.len() > OPEN_ROWS => {
+                Block::Folded(rows.view.title.clone(), false, vec![Block::Table(rows)])
+            }
+            block => block,
+        }
     }
 
     /// The method, and how well the run fits the exact table.

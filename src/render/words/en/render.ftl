@@ -17,6 +17,7 @@ cannot-make-workbook = cannot make the workbook
 chart-first = { $title } (the first { $most })
 log-scale = { $label } (log scale)
 mean-by = Mean { $measure } by { $key }
+column-by = { $measure } by { $key }
 sweep-chart = { $measure } by { $first }{ $second ->
     [absent] {""}
    *[some] {" "}and { $second }

@@ -26,6 +26,7 @@ report-prize-and-stock = { $prize } ×{ $stock }
 report-bobing-party = How does a party of { $players } go?
 report-bobing-rules = Do the house rules matter?
 report-bobing-rules-differ = Tables differ on which rolls count, whether one roll can win two prizes, and whether six alike takes all that is left.
+report-bobing-lengths = Under these rule sets a party lasts from { $least } to { $most } turns on average.
 report-bobing-presets = One roll, and a party of { $players }, under each set of rules
 
 report-bullfight = Bull Fight
@@ -53,6 +54,12 @@ report-lottery-portfolio-is = Cushing and Stewart found 27 UK Lotto tickets of w
 report-evidence = Each game was also played with real, seeded dice, cards and balls, and the results were tested against the exact tables. If both are right, the distance between them falls tenfold for each hundredfold rise in trials.
 report-every-question = Every question, with its tables, rules and command
 
+name-chart-of-turns = The mean length of a party
+name-chart-of-first_seat_lead = How many more prizes the first seat wins than the last
+name-chart-of-edge = The edge against a player
+name-chart-of-any_prize = The chance that a ticket wins something
+name-chart-of-jackpot_one_in = How many tickets there are for each jackpot
+name-chart-of-fixed_return = What the fixed prizes return of a ticket's price
 name-any_prize = any prize
 name-turns_p95 = 95% end by turn
 name-first_seat_lead = first seat's lead

@@ -17,6 +17,7 @@ cannot-make-workbook = 无法生成工作簿
 chart-first = { $title }（前 { $most } 个）
 log-scale = { $label }（对数刻度）
 mean-by = 各{ $key }的平均{ $measure }
+column-by = 各{ $key }的{ $measure }
 sweep-chart = { $measure }：按{ $first }{ $second ->
     [absent] {""}
    *[some] 和{ $second }
@@ -56,6 +57,7 @@ page-more-lines = 另有 { $more } 行未列出。
 
 ## Headings that every game shares
 
+name-Bo_Bing = 博饼
 name-outcome = 结果
 name-count = 次数
 name-cases = 组合数

@@ -24,6 +24,7 @@ report-prize-and-stock = { $prize } { $stock } 份
 report-bobing-party = { $players } 人一桌要博多久？
 report-bobing-rules = 各家的规矩差别大吗？
 report-bobing-rules-differ = 各桌的规矩不尽相同：哪些点数算彩头，一次能不能兼得两个奖，六颗相同是否通吃剩下的奖品。
+report-bobing-lengths = 在这几种规则下，一局平均要掷 { $least } 到 { $most } 次。
 report-bobing-presets = 各种规则下的一次投掷和 { $players } 人一局
 
 report-bullfight = 斗牛
@@ -51,6 +52,12 @@ report-lottery-portfolio-is = Cushing 和 Stewart 找到了 27 注英国乐透�
 report-evidence = 每种游戏还用固定的种子实际掷骰、发牌、摇球，再把结果与精确值对照检验。如果两者都对，试验次数每增加到一百倍，误差就应缩小到十分之一。
 report-every-question = 全部问题及其表格、规则和命令
 
+name-chart-of-turns = 一局平均要掷多少次
+name-chart-of-first_seat_lead = 最先掷的人比最后掷的人多得多少
+name-chart-of-edge = 闲家的平均损失率
+name-chart-of-any_prize = 一注中奖的概率
+name-chart-of-jackpot_one_in = 多少注里才有一个头奖
+name-chart-of-fixed_return = 固定奖的返奖率
 name-any_prize = 中奖概率
 name-turns_p95 = 95% 在此之前结束
 name-first_seat_lead = 先掷多得
