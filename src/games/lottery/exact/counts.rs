@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::draws::Enumeration;
+use super::draws::{Enumeration, Key};
 use crate::base::{Result, fact};
 use crate::engine::Series;
 use crate::games::lottery::model::{BEST, IN_TIER, PAYOUT, Pay, WINNERS, Wager};
@@ -36,6 +36,19 @@ impl Counts {
     pub fn of_one_draw(wager: &Wager, budget: Budget) -> Result<Self> {
         let rules = &wager.rules;
         let enumeration = Enumeration::new(rules, &wager.tickets.expanded().collect_vec());
+        // Looking keys up is half of the work, and far quicker where their length is known.
+        match enumeration.key_words() {
+            ..=2 => Self::by_keys(rules, &enumeration, [0; 2], budget),
+            words => Self::by_keys(rules, &enumeration, vec![0; words], budget),
+        }
+    }
+
+    fn by_keys<K: Key>(
+        rules: &Rules,
+        enumeration: &Enumeration,
+        blank: K,
+        budget: Budget,
+    ) -> Result<Self> {
         let steps = enumeration.steps();
         budget.admit(steps, fact!("lottery-enumeration"))?;
         let fixed = rules.tiers.iter().map(|tier| Pay::of(rules, tier).fixed()).collect_vec();
@@ -45,17 +58,18 @@ impl Counts {
         };
         let parts = if steps < 1e7 { 1 } else { PARTS };
         let part = |part: u64| {
-            let (mut counts, mut results) = (empty(), HashMap::<Box<[u64]>, u128>::default());
-            let mut add = |results: &mut HashMap<Box<[u64]>, u128>| {
-                let results = results.drain().map(|(key, draws)| (enumeration.wins(&key), draws));
+            let (mut counts, mut results) = (empty(), HashMap::<K, u128>::default());
+            let mut add = |results: &mut HashMap<K, u128>| {
+                let results =
+                    results.drain().map(|(key, draws)| (enumeration.wins(key.as_ref()), draws));
                 counts.add(rules, &fixed, &results.collect_vec());
             };
             let (mut branches, mut visits) = (part.., 0u16);
             let is_ours = || branches.next().is_some_and(|branch| branch % parts == 0);
-            enumeration.run(is_ours, |key, draws| {
+            enumeration.run(&blank, is_ours, |key, draws| {
                 match results.get_mut(key) {
                     Some(count) => *count += draws,
-                    None => drop(results.insert(key.into(), draws)),
+                    None => drop(results.insert(key.clone(), draws)),
                 }
                 if results.len() == HELD {
                     add(&mut results);

@@ -4,6 +4,8 @@
 //! from each such class, with a binomial weight. Tickets are bits: one set of them for each
 //! number of matches so far.
 
+use std::hash::Hash;
+
 use itertools::Itertools;
 
 use crate::base::Result;
@@ -12,6 +14,11 @@ use crate::stats::choose;
 
 /// A bit for each ticket.
 type Set = [u64];
+
+/// Words that hold each tier's wins in a field of their own.
+pub trait Key: AsRef<[u64]> + AsMut<[u64]> + Clone + Eq + Hash + Sync {}
+
+impl<K: AsRef<[u64]> + AsMut<[u64]> + Clone + Eq + Hash + Sync> Key for K {}
 
 /// The second drum's draws are worked out once and kept, about this many words of them at a time.
 const KEPT_WORDS: usize = 1 << 16;
@@ -173,6 +180,11 @@ impl<'a> Enumeration<'a> {
         (0..self.rules.tiers.len()).map(wins).collect()
     }
 
+    /// The words that a key needs.
+    pub fn key_words(&self) -> usize {
+        self.field(self.rules.tiers.len() - 1).0 + 1
+    }
+
     /// Enough for every play to win.
     fn field_bits(&self) -> usize {
         self.plays.ilog2() as usize + 1
@@ -185,32 +197,34 @@ impl<'a> Enumeration<'a> {
     }
 
     /// Shows `visit` the wins by tier, packed into a key, and the number of draws that give them,
-    /// for the branches that `is_ours` accepts.
-    pub fn run(
+    /// for the branches that `is_ours` accepts. `blank` is a key of zeros.
+    pub fn run<K: Key>(
         &self,
+        blank: &K,
         mut is_ours: impl FnMut() -> bool,
-        mut visit: impl FnMut(&[u64], u128) -> Result<()>,
+        mut visit: impl FnMut(&K, u128) -> Result<()>,
     ) -> Result<()> {
         let (drum, mut kept) = (self.rules.drums.extra, Extras::default());
         let mut stage = Stage::new(&self.extra, drum.drawn, drum.picks, self.plays);
         let mut keep = |_: &mut [usize], weight: u128, sets: &Set| {
             if kept.sets.len() >= KEPT_WORDS {
-                self.run_with(&std::mem::take(&mut kept), &mut is_ours, &mut visit)?;
+                self.run_with(blank, &std::mem::take(&mut kept), &mut is_ours, &mut visit)?;
             }
             kept.weights.push(weight);
             kept.sets.extend(sets);
             Ok(())
         };
         stage.each(&mut self.extra.sizes.clone(), &mut || true, &mut keep)?;
-        self.run_with(&kept, &mut is_ours, &mut visit)
+        self.run_with(blank, &kept, &mut is_ours, &mut visit)
     }
 
     /// Goes through the main drum's draws, each with every one of these draws of the second.
-    fn run_with(
+    fn run_with<K: Key>(
         &self,
+        blank: &K,
         extras: &Extras,
         is_ours: &mut impl FnMut() -> bool,
-        visit: &mut impl FnMut(&[u64], u128) -> Result<()>,
+        visit: &mut impl FnMut(&K, u128) -> Result<()>,
     ) -> Result<()> {
         let (drums, words) = (self.rules.drums, self.plays.div_ceil(64));
         let mut main = Stage::new(&self.main, drums.main.drawn, drums.main.picks, self.plays);
@@ -222,16 +236,16 @@ impl<'a> Enumeration<'a> {
         let one_for_each_main =
             patterns.iter().unique_by(|(matches, _)| matches.main).collect_vec();
         let with = |matches: u8| usize::from(matches) * words..usize::from(matches + 1) * words;
-        let mut key = vec![0; self.field(self.rules.tiers.len() - 1).0 + 1];
+        let mut key = blank.clone();
         let (mut terms, frame) = (Vec::new(), extras.sets.len() / extras.weights.len());
 
         let mut with_main = |sizes: &mut [usize], weight: u128, main: &Set| {
             if self.undecided.iter().all(|&matches| main[with(matches)].iter().all(|&it| it == 0)) {
-                key.fill(0);
+                key.as_mut().fill(0);
                 for &&(matches, (word, shift)) in &one_for_each_main {
                     let wins =
                         main[with(matches.main)].iter().map(|it| it.count_ones()).sum::<u32>();
-                    key[word] += u64::from(wins) << shift;
+                    key.as_mut()[word] += u64::from(wins) << shift;
                 }
                 return visit(&key, weight * other_draws);
             }
@@ -245,9 +259,10 @@ impl<'a> Enumeration<'a> {
                     terms.extend(open.map(|(plays, extra)| Term { plays, extra, word, shift }));
                 }
                 for (sets, extra_ways) in extras.sets.chunks_exact(frame).zip(&extras.weights) {
-                    key.fill(0);
+                    key.as_mut().fill(0);
                     for &Term { plays, extra, word, shift } in &terms {
-                        key[word] += u64::from((plays & sets[extra]).count_ones()) << shift;
+                        key.as_mut()[word] +=
+                            u64::from((plays & sets[extra]).count_ones()) << shift;
                     }
                     visit(&key, weight * ways * extra_ways)?;
                 }
