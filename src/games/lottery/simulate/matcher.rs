@@ -168,7 +168,7 @@ fn mark<S: Simd, const FIRST: bool>(simd: S, picks: &[Row], at: usize, marks: &m
     let (mut balls, nudge) = (load(simd, &picks[picks.len() - 1], at), Nudge::new(splat(simd, 0)));
     for earlier in picks.iter().rev().skip(1) {
         for (ball, earlier) in balls.iter_mut().zip(load(simd, earlier, at)) {
-            *ball = nudge.up(!greater(earlier, *ball), *ball);
+            *ball = nudge.down(greater(earlier, *ball), *ball + 1);
         }
     }
     // From here on a lane is one bit: `digits[j]` has binary digit `j` of eight vectors of balls.
