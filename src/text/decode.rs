@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{DecoderResult, Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::base::{Fact, fact};
 
@@ -70,6 +70,12 @@ impl<'a> Decoder<'a> {
     /// Whether the text is marked, or in anything but ASCII or UTF-8.
     pub fn is_foreign(&self) -> bool {
         self.byte_order_mark || self.decoder.as_ref().is_some_and(|it| it.encoding() != UTF_8)
+    }
+
+    /// The encoding, if it was guessed and could be wrong.
+    pub fn doubtful(&self) -> Option<&'static Encoding> {
+        let is_guessed = !self.byte_order_mark && matches!(self.declared, Declared::Nothing);
+        Some(self.decoder.as_ref()?.encoding()).filter(|&it| is_guessed && it != UTF_8)
     }
 
     /// Appends the next block to `text`.
@@ -144,7 +150,11 @@ impl<'a> Decoder<'a> {
 fn guess(bytes: &[u8], last: bool, declared: Declared) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, last);
-    match (detector.guess(None, Utf8Detection::Allow), declared) {
+    // A slip is nearly all digits, which leaves too little to guess from. Its own signs tell where
+    // it comes from, and chardetng takes that as a hint.
+    let is_sign = |it: char| "红蓝胆拖倍（）".contains(it) || plain(it).is_some_and(|to| to != it);
+    let country = GBK.decode_without_bom_handling(bytes).0.contains(is_sign).then_some(&b"cn"[..]);
+    match (detector.guess(country, Utf8Detection::Allow), declared) {
         (guess, Declared::UnlessUtf8(encoding)) if guess != UTF_8 => encoding,
         (guess, _) => guess,
     }

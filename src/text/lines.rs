@@ -69,6 +69,12 @@ impl<'a> Lines<'a> {
         Error::input(&self.name, message).at_line(line)
     }
 
+    /// Adds to an error about the text that its encoding was only a guess, if it was.
+    pub(super) fn own_up(&self, error: Error) -> Error {
+        let guess = self.decoder.doubtful().map(|it| fact!("text-guessed", encoding = it.name()));
+        guess.into_iter().fold(error, Error::help)
+    }
+
     /// The next line as it was written, blank or not.
     pub fn next_verbatim(&mut self) -> Result<Option<&str>> {
         Ok(self.advance()?.map(|range| &self.text[range]))
@@ -306,6 +312,8 @@ mod tests {
             (SHIFT_JIS, "抽せん日,ボーナス数字"),
             (BIG5, "開獎日期,特別號"),
             (GBK, "期号,开奖日期,红球,蓝球"),
+            (GBK, "红胆:04 13 21"),
+            (GBK, "01 02 03 04 05 06+07 2倍"),
         ] {
             assert_eq!(read(&encoding.encode(text).0[..]).unwrap()[0].1, text);
         }

@@ -126,7 +126,7 @@ fn another_column_never_stands_in_for_a_missing_bonus_ball() {
         "1 4 11 27 36 42 50\n2 9 12 20 30 40 51\n3 5 15 25 35 45 55",
     ] {
         let error = backtest("uk-lotto-2018", "1 2 3 4 5 6", history).expect_err(history);
-        assert_has(&error.to_string(), &["--columns"]);
+        assert_has(&error.to_string(), &["name the ball columns"]);
     }
 }
 

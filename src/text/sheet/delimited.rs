@@ -14,7 +14,7 @@ use crate::text::{DateParts, Lines, is_month, is_weekday};
 /// The lines that are held: they settle the delimiter, and a quoted cell must close within them.
 const AHEAD: usize = 1000;
 
-pub(super) fn read(mut lines: Lines, mut give: impl FnMut(&Row) -> Result<()>) -> Result<()> {
+pub(super) fn read(lines: &mut Lines, mut give: impl FnMut(&Row) -> Result<()>) -> Result<()> {
     let (mut ahead, mut fault) = (VecDeque::new(), None);
     // A line that cannot be read must wait its turn, in case an earlier one is at fault.
     let mut fill = |ahead: &mut VecDeque<(u64, String)>| {

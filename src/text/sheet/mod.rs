@@ -146,8 +146,8 @@ pub(crate) fn read<R: Reader>(mut input: Input, start: impl Fn(String) -> R) -> 
         return Err(Error::input(&file, fact!("sheet-in-text")).about_setting("sheet"));
     }
     let mut reader = start(file);
-    delimited::read(lines, |row| reader.row(row))?;
-    reader.finish()
+    let read = delimited::read(&mut lines, |row| reader.row(row)).and_then(|()| reader.finish());
+    read.map_err(|error| lines.own_up(error))
 }
 
 impl Input<'_> {

@@ -63,7 +63,7 @@ impl Columns {
         let is_header = match header.form {
             Form::Words => series.is_some(),
             Form::Keys => true,
-            _ => headings.iter().filter(|heading| !heading.is_empty()).count() > 1,
+            _ => headings.iter().filter(|it| it.contains(char::is_alphanumeric)).count() > 1,
         };
         is_header
             .then(|| Self(roles.into_iter().zip(headings.into_iter().map(Into::into)).collect()))

@@ -218,14 +218,19 @@ impl<'a> Notation<'a> {
     fn note(&self, tokens: &[Token]) -> Option<Doubt> {
         let body = self.body(tokens);
         let (last, word) = (tokens[body.clone()].last()?, tokens.get(body.end)?);
-        if !last.is_number() || word.kind != Kind::Word || self.gap(last, word) != " " {
+        if !last.is_number() || word.kind != Kind::Word || !matches!(self.gap(last, word), "" | " ")
+        {
             return None;
         }
         let drum = tokens[body.clone()].rsplit(|it| it.kind == Kind::Plus || it.is_key()).next()?;
         let numbers = drum.iter().filter(|it| it.is_number()).collect_vec();
         let is_plural = word.text.ends_with('s') && word.text.starts_with(char::is_lowercase);
+        let is_attached =
+            self.gap(last, word).is_empty() && word.text.starts_with(char::is_alphabetic);
         let grounds = match () {
-            () if is_plural || UNITS.has(word.text) || is_month(word.text) => Grounds::Fair,
+            () if is_attached || is_plural || UNITS.has(word.text) || is_month(word.text) => {
+                Grounds::Fair
+            }
             () if breaks_order(&numbers, numbers.len() - 1) => Grounds::Slight,
             () => return None,
         };

@@ -165,11 +165,6 @@ impl Tickets {
         sheet::read(input, |name| TicketFile::new(name, rules.drums))
     }
 
-    /// Reads the [`text`](Self::text) that a run saved.
-    pub(super) fn restore(rules: &Rules, input: Input) -> Result<Self> {
-        Ok(Self { reading: None, ..Self::read(rules, input)? })
-    }
-
     /// How many plays the tickets stand for.
     pub fn plays(&self) -> u64 {
         self.book.plays

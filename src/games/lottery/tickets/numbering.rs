@@ -10,9 +10,9 @@ use crate::games::lottery::rules::Drums;
 
 pub enum Numbering {
     /// Every line so far has started with the next number. Each is held, as it reads with that
-    /// number and without it.
+    /// number and without it. `next` has the number to come, and what parts it from the ticket.
     Open {
-        next: Option<u64>,
+        next: Option<(u64, String)>,
         lines: Vec<(Result<Written>, Written)>,
     },
     /// Some line made sense only without its number.
@@ -46,6 +46,7 @@ impl Numbering {
             }
             _ => None,
         };
+        let gap = || notation.gap(&tokens[0], &tokens[1]).trim_matches(' ');
         let without_number = |tokens: &[Token<'a>]| {
             let written = notation.resolve(tokens[1..].to_vec(), 0)?;
             let label =
@@ -61,14 +62,16 @@ impl Numbering {
                 Err(notation.line.error(fact!("ticket-row-number", number = *next)))
             }
             (Self::Open { next, lines }, Some(number))
-                if next.map_or(number <= 1, |next| number == next)
+                if next
+                    .as_ref()
+                    .map_or(number <= 1, |next| (number, gap()) == (next.0, &next.1))
                     && let Ok::<_, Error>(without) = without_number(&tokens) =>
             {
+                *next = Some((number + 1, gap().into()));
                 let with = notation.resolve(tokens, place);
                 if with.as_ref().is_ok_and(|with| with.bet == without.bet) {
                     return self.end_with(with);
                 }
-                *next = Some(number + 1);
                 lines.push((with, without));
                 if lines.len() == 1 || lines.iter().all(|(with, _)| with.is_ok()) {
                     return Ok(Vec::new());

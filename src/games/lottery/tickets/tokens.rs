@@ -241,6 +241,10 @@ impl<'a> Scanner<'a> {
                 (Kind::Dollar, length)
             }
             '$' | '＄' | '£' | '€' | '¥' | '￥' => (Kind::Word, number),
+            // A terminal prints this after each drum's numbers that it picked itself.
+            'Q' if length_while(rest, char::is_alphanumeric) == 2 && rest.starts_with("QP") => {
+                return (None, 2);
+            }
             _ if first.is_alphabetic() => self.word(first),
             _ if self.before().ends_with(is_digit) || number > length => (Kind::Slip, length),
             _ => (Kind::Word, length),
@@ -294,9 +298,12 @@ impl<'a> Scanner<'a> {
                 _ if self.tokens.is_empty() && tail == 2 => (Kind::Number(value), length),
                 _ => (Kind::Slip, and(1 + tail)),
             },
-            // The name of a game, such as 6/49.
-            Some('/') if tail > 0 && self.follows_a_word() && !self.is_in_list('/') => {
-                (Kind::Word, and(1 + tail))
+            // `Lotto 6/49` or `1/2 share`. With no word beside it, it could be a date or two balls.
+            Some('/') if tail > 0 && !self.is_in_list('/') => {
+                let precedes_a_word =
+                    after[1 + tail..].trim_start().starts_with(char::is_alphabetic);
+                let is_words = self.follows_a_word() || (precedes_a_word && length == 1);
+                (if is_words { Kind::Word } else { Kind::Slip }, and(1 + tail))
             }
             _ if length >= 5 => (Kind::Word, length),
             _ if (1990..2100).contains(&value) && count_numbers(&self.tokens) == 0 => {

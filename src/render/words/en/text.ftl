@@ -3,6 +3,7 @@
 
 text-binary = this is a binary file, not text
 text-not-in = these bytes are not { $encoding } like the rest: the file is binary, damaged or mixes encodings
+text-guessed = the text was guessed to be in { $encoding }: if it is not, name its encoding with { OPTION("encoding") }
 text-no-such-encoding = { $label } is not an encoding such as utf-8, gbk, big5, shift_jis or windows-1252
 text-long-line = the line is longer than { $most } bytes
 text-ends-early = the input ends where { $wanted } should be

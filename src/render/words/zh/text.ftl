@@ -3,6 +3,7 @@
 
 text-binary = 这是二进制文件，不是文本
 text-not-in = 这些字节与其余部分不同，不是 { $encoding } 编码：文件是二进制的、已损坏或混用了多种编码
+text-guessed = 文本的编码被推测为 { $encoding }；如果不对，请用 { OPTION("encoding") } 指定
 text-no-such-encoding = { $label } 不是编码名称，应如 utf-8、gbk、big5、shift_jis 或 windows-1252
 text-long-line = 这一行超过了 { $most } 字节
 text-ends-early = 输入提前结束，缺少{ $wanted }
