@@ -64,7 +64,7 @@ impl Numbering {
             (Self::Open { next, lines }, Some(number))
                 if next
                     .as_ref()
-                    .map_or(number <= 1, |next| (number, gap()) == (next.0, &next.1))
+                    .map_or(number <= 1, |next| (number, gap()) == (next.0, next.1.as_str()))
                     && let Ok::<_, Error>(without) = without_number(&tokens) =>
             {
                 *next = Some((number + 1, gap().into()));
