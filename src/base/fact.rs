@@ -161,23 +161,6 @@ impl<T: Into<Value>> From<Option<T>> for Value {
     }
 }
 
-// TRANSITIONAL: sentences that are not facts yet.
-impl From<String> for Fact {
-    fn from(text: String) -> Self {
-        fact!("verbatim", text)
-    }
-}
-impl From<&str> for Fact {
-    fn from(text: &str) -> Self {
-        fact!("verbatim", text)
-    }
-}
-impl From<&String> for Fact {
-    fn from(text: &String) -> Self {
-        fact!("verbatim", text)
-    }
-}
-
 /// Facts that the public API also lends out as English sentences, which are made on first use.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Facts {

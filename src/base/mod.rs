@@ -15,5 +15,5 @@ pub use fact::{Fact, Value};
 pub(crate) use fact::{Facts, fact, suggestion};
 pub use figure::Figure;
 pub(crate) use number::{counted, grouped, parse_decimal, parse_whole};
-pub(crate) use printable::{cut, printable, quoted};
+pub(crate) use printable::{cut, printable};
 pub(crate) use scalar::parse_scalar;

@@ -21,8 +21,3 @@ pub(crate) fn cut(text: &str, most: usize) -> Cow<'_, str> {
         None => text.into(),
     }
 }
-
-/// A token in backticks.
-pub(crate) fn quoted(token: &str) -> String {
-    format!("`{}`", printable(&cut(token, 40)))
-}

@@ -5,10 +5,7 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::GameInfo;
-// TRANSITIONAL
-pub(crate) use super::describe::describe;
-pub(crate) use super::setup::{About, Flaw, Setup, without_prose};
+use super::{Flaw, GameInfo, Setup};
 use crate::base::{Error, Fact, Result, Value, fact, suggestion};
 use crate::text::{Input, Lines, plain};
 

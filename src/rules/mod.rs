@@ -2,7 +2,7 @@
 
 mod change;
 mod describe;
-pub(crate) mod file;
+mod file;
 mod setup;
 
 pub(crate) use describe::describe;
