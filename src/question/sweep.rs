@@ -59,6 +59,14 @@ pub(super) fn at_point<'a>(point: impl Iterator<Item = (&'a str, &'a str)>, erro
     error.reworded(|said| fact!("at-point", place = place(point), said))
 }
 
+/// A note is the same in any currency.
+fn is_among(fact: &Fact, facts: &[Fact]) -> bool {
+    let is_shared = |other: &Fact| {
+        fact.values().all(|(name, value)| name == "currency" || other.get(name) == Some(value))
+    };
+    facts.iter().any(|other| other.kind() == fact.kind() && is_shared(other))
+}
+
 impl From<Scenario> for Sweep {
     fn from(scenario: Scenario) -> Self {
         Self { axes: Vec::new(), scenarios: vec![scenario] }
@@ -159,14 +167,14 @@ impl Sweep {
 
     fn commentary(&self, reports: &[Report]) -> Commentary {
         let told = |of: fn(&Report) -> &[Fact]| -> Facts {
-            let is_shared = |fact: &Fact| reports.iter().all(|report| of(report).contains(fact));
+            let is_shared = |fact: &Fact| reports.iter().all(|report| is_among(fact, of(report)));
             let shared =
                 of(&reports[0]).iter().filter(|fact| is_shared(fact)).cloned().collect_vec();
             let own = reports
                 .iter()
                 .enumerate()
                 .flat_map(|(at, it)| of(it).iter().map(move |fact| (at, fact)));
-            let own = own.filter(|(_, fact)| !shared.contains(fact)).collect_vec();
+            let own = own.filter(|(_, fact)| !is_among(fact, &shared)).collect_vec();
             let more = own
                 .len()
                 .checked_sub(MOST_TOLD + 1)

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::{Budget, Law};
-use crate::Result;
+use crate::base::{Result, fact};
 
 /// Chains of floats drop chances below this.
 pub(crate) const NEGLIGIBLE: f64 = 1e-32;
@@ -26,7 +26,7 @@ impl Law {
         join: fn(i128, i128) -> i128,
         budget: &mut Budget,
     ) -> Result<Self> {
-        let what = "the distribution";
+        let what = || fact!("the-distribution");
         budget.poll()?;
         if let (Self::Counts(left), Self::Counts(right)) = (self, other)
             && let Some((a, b)) = self.total().zip(other.total())
@@ -44,7 +44,7 @@ impl Law {
             |chance: f64| &right[..right.partition_point(|other| chance * other.1 >= NEGLIGIBLE)];
         let steps =
             PAIR * left.iter().map(|&(_, chance)| partners(chance).len() as f64).sum::<f64>();
-        budget.admit(steps, what)?;
+        budget.admit(steps, what())?;
         budget.steps -= steps;
 
         let mut joined = HashMap::default();
@@ -54,7 +54,7 @@ impl Law {
                 .for_each(|&(b, y)| *joined.entry(join(a, b)).or_insert(0.0) += x * y);
             budget.poll()?;
             if joined.len() > MAX_VALUES {
-                budget.admit(steps.max(2.0 * budget.steps), what)?;
+                budget.admit(steps.max(2.0 * budget.steps), what())?;
             }
         }
         Ok(Self::chances(joined))

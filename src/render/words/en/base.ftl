@@ -23,3 +23,4 @@ exact-stopped = the exact figures were interrupted
 number-of-players = the number of players
 error-prefix = error:{" "}
 console-warning = warning: { $warning }
+the-distribution = the distribution

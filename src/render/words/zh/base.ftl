@@ -23,3 +23,4 @@ exact-stopped = 精确计算已中断
 number-of-players = 人数
 error-prefix = 错误：
 console-warning = 警告：{ $warning }
+the-distribution = 这个分布
