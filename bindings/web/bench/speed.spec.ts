@@ -1,0 +1,89 @@
+// Prints the page's speed beside that of the `oddsmith` on the PATH, which should be a release build.
+import type { Browser } from "@playwright/test";
+import { button, headline, reach, shell, test, visit } from "../tests/page";
+import type { Values } from "../src/form/entries";
+
+const SAMPLES = 3;
+const SECONDS = 4;
+
+const median = (samples: number[]) => samples.toSorted((a, b) => a - b)[samples.length >> 1] ?? NaN;
+
+const TRIALS = {
+  rolls: ["odds", { rules: "judge", scenario: "roll" }, "bobing roll"],
+  hands: ["hand", { rules: "judge", scenario: "hand", players: "2" }, "bullfight hand"],
+  tickets: ["worth", { rules: "judge" }, "lottery ticket"],
+} as const;
+
+function nativeRate(scenario: string): number {
+  const options = `--simd avx2 --threads 1 --exact never --time-limit ${SECONDS}s --format csv`;
+  const [, total] =
+    /^[^,]+,\d+,(\d+),/m.exec(shell(`oddsmith simulate ${scenario} ${options}`)) ?? [];
+  return Number(total) / SECONDS;
+}
+
+async function pageRate(browser: Browser, job: string, values: Values, workers: number) {
+  const page = await browser.newPage();
+  await page.addInitScript(
+    (value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }),
+    workers,
+  );
+  await visit(page, job, { ...values, method: "simulate", trials: "1e14" });
+  await button(page, "Run it").click();
+  await page.waitForTimeout(SECONDS * 1000);
+  await button(page, "Stop").click();
+  await reach(page, "stopped");
+  const rate = await headline(page).locator("[data-per-second]").getAttribute("data-per-second");
+  await page.close();
+  return Number(rate);
+}
+
+for (const [name, [job, values, scenario]] of Object.entries(TRIALS)) {
+  test(name, async ({ browser }) => {
+    const samples: [native: number, one: number, two: number][] = [];
+    while (samples.length < SAMPLES) {
+      samples.push([
+        nativeRate(scenario),
+        await pageRate(browser, job, values, 1),
+        await pageRate(browser, job, values, 2),
+      ]);
+    }
+    const of = (measure: (sample: [number, number, number]) => number) =>
+      Number(median(samples.map(measure)).toPrecision(3));
+    console.table({
+      [name]: {
+        "native AVX2, M/s": of(([native]) => native / 1e6),
+        "one worker, M/s": of(([, one]) => one / 1e6),
+        "share of native": of(([native, one]) => one / native),
+        "two over one": of(([, one, two]) => two / one),
+      },
+    });
+  });
+}
+
+test("first answers", async ({ browser }) => {
+  const milliseconds: Record<string, number> = {};
+  for (const job of [
+    "plan",
+    "odds",
+    "hand",
+    "pay-table",
+    "check",
+    "worth",
+    "wheel",
+    "audit",
+    "judge",
+  ]) {
+    const samples = [];
+    while (samples.length < SAMPLES) {
+      const page = await browser.newPage();
+      await visit(page, job);
+      const shown = await page.waitForFunction(
+        () => document.querySelector(".subject") && performance.now(),
+      );
+      samples.push(Number(await shown.jsonValue()));
+      await page.close();
+    }
+    milliseconds[job] = Math.round(median(samples));
+  }
+  console.table({ "ms, with nothing cached": milliseconds });
+});

@@ -1,0 +1,157 @@
+// One question at work: a worker holds it, and for a simulation one more for each core plays.
+import type { Language } from "../language";
+import { Dismissed, faultOf, Remote } from "./remote";
+import type { Fault, Request, View } from "./types";
+
+/** Work that nobody has asked for by hand waits once it is past either of these. */
+const UNASKED = { chunks: 200, milliseconds: 10_000 };
+const BATCH_MILLISECONDS = 40;
+const REDRAW_MILLISECONDS = 250;
+
+export interface Status {
+  state: "working" | "done" | "stopped" | "waiting" | "failed";
+  view?: View;
+  fault?: Fault;
+  progress?: Progress;
+}
+
+export interface Progress {
+  done: number;
+  planned: number;
+  perSecond: number;
+}
+
+const sleep = (milliseconds: number) => new Promise((wake) => setTimeout(wake, milliseconds));
+
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 1e9);
+}
+
+export class Inquiry {
+  readonly #seed = freshSeed();
+  #holder? = Remote.hire();
+  #players: Remote[] = [];
+  #progress?: Progress;
+  #status: Status = { state: "working" };
+
+  constructor(
+    readonly request: Request,
+    private language: Language,
+    private listener: ((status: Status) => void) | undefined,
+  ) {}
+
+  /** Unless `isAsked`, as when it came in a link, a long job ends up "waiting". */
+  start(isAsked: boolean): void {
+    const timer = isAsked
+      ? undefined
+      : setTimeout(() => this.#halt("waiting"), UNASKED.milliseconds);
+    this.#attempt(this.#answer(isAsked).finally(() => clearTimeout(timer)));
+  }
+
+  /** Stops the work. A simulation keeps the trials that it has. */
+  stop(): void {
+    this.#halt("stopped");
+  }
+
+  speak(language: Language): void {
+    if (language === this.language) return;
+    this.language = language;
+    if (this.#status.view) this.#attempt(this.#show());
+  }
+
+  csv(table: string) {
+    return this.#held().call("csv", table);
+  }
+
+  /** Stops the work and tells no more of it, but can still give the tables that it has shown. */
+  retire(): void {
+    this.listener = undefined;
+    this.#dismissPlayers();
+    if (!this.#status.view) this.close();
+  }
+
+  close(): void {
+    this.#dismissPlayers();
+    this.#holder?.dismiss();
+    this.#holder = undefined;
+  }
+
+  async #answer(isAsked: boolean): Promise<void> {
+    const run = await this.#held().call("begin", this.request, this.#seed);
+    if (run && !isAsked && run.chunks > UNASKED.chunks) {
+      this.#halt("waiting");
+      return;
+    }
+    if (run) {
+      await this.#simulate(run.trials, Math.min(run.chunks, navigator.hardwareConcurrency));
+      await this.#held().call("compare");
+    }
+    await this.#show();
+    this.#update({ state: "done" });
+  }
+
+  async #simulate(planned: number, cores: number): Promise<void> {
+    this.#players = Array.from({ length: cores }, () => Remote.hire());
+    await Promise.all(this.#players.map((it) => it.call("begin", this.request, this.#seed)));
+    const start = performance.now();
+    const count = (done: number) => {
+      this.#progress = { done, planned, perSecond: (1000 * done) / (performance.now() - start) };
+    };
+    this.#attempt(this.#keepShowing());
+    // Two relays each, so that a player has its next batch before it has finished the last.
+    await Promise.all([...this.#players, ...this.#players].map((it) => this.#relay(it, count)));
+    this.#dismissPlayers();
+  }
+
+  async #relay(player: Remote, count: (done: number) => void): Promise<void> {
+    for (let size = 1, chunks; (chunks = await this.#held().call("chunks", size));) {
+      if (!this.#players.includes(player)) throw new Dismissed();
+      const { tallies, milliseconds } = await player.call("play", chunks);
+      count(await this.#held().call("record", tallies));
+      size = Math.ceil(size * Math.min(2, BATCH_MILLISECONDS / milliseconds));
+    }
+  }
+
+  async #keepShowing(): Promise<void> {
+    for (let cost = 0; this.#players.length > 0;) {
+      await sleep(Math.max(REDRAW_MILLISECONDS, 10 * cost));
+      const start = performance.now();
+      if (this.#progress?.done && this.#status.state === "working") await this.#show();
+      cost = performance.now() - start;
+    }
+  }
+
+  async #show(): Promise<void> {
+    const view = await this.#held().call("view", this.language);
+    this.#update({ view, progress: this.#progress });
+  }
+
+  #halt(state: "stopped" | "waiting"): void {
+    this.#dismissPlayers();
+    this.#update({ state });
+    if (this.#progress?.done) this.#attempt(this.#show());
+    else this.close();
+  }
+
+  #dismissPlayers(): void {
+    for (const player of this.#players.splice(0)) player.dismiss();
+  }
+
+  #held(): Remote {
+    if (!this.#holder) throw new Dismissed();
+    return this.#holder;
+  }
+
+  #attempt(work: Promise<void>): void {
+    work.catch((error: unknown) => {
+      if (error instanceof Dismissed) return;
+      this.close();
+      this.#update({ state: "failed", fault: faultOf(error), view: undefined });
+    });
+  }
+
+  #update(change: Partial<Status>): void {
+    this.#status = { ...this.#status, ...change };
+    this.listener?.(this.#status);
+  }
+}

@@ -1,0 +1,73 @@
+// Workers as seen from the page.
+import engineUrl from "../../target/glue/engine_bg.wasm?url";
+import type { Fault } from "./types";
+import type { Methods, Reply } from "./worker";
+
+// Not `compileStreaming`, which fails on a host that gives the file the wrong type.
+const engine = fetch(engineUrl)
+  .then((response) => response.arrayBuffer())
+  .then((bytes) => WebAssembly.compile(bytes));
+
+/** The engine would not answer. */
+class Refusal extends Error {
+  constructor(readonly fault: Fault) {
+    super();
+  }
+}
+
+/** A call's worker was dismissed before it replied. */
+export class Dismissed extends Error {}
+
+export function faultOf(error: unknown): Fault {
+  if (error instanceof Refusal) return error.fault;
+  const cause = error instanceof Error ? error.message : String(error);
+  return {
+    message: [
+      `The engine could not finish. The job may be too large for this browser. (${cause})`,
+      `引擎未能完成计算，任务对这个浏览器来说可能太大了。（${cause}）`,
+    ],
+  };
+}
+
+const idle: Remote[] = [];
+
+export class Remote {
+  readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  readonly #ready = engine.then((module) => this.#worker.postMessage(module));
+  readonly #waiting: { resolve(value: unknown): void; reject(error: Error): void }[] = [];
+  #ending?: Error;
+
+  /** A worker for the caller alone, until it is dismissed. */
+  static hire(): Remote {
+    return idle.pop() ?? new Remote();
+  }
+
+  private constructor() {
+    this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if ("crash" in data) this.#end(new Error(data.crash));
+      else if ("fault" in data) this.#waiting.shift()?.reject(new Refusal(data.fault));
+      else this.#waiting.shift()?.resolve(data.value);
+    };
+    this.#worker.onerror = (event) => this.#end(new Error(event.message));
+  }
+
+  call<M extends keyof Methods>(method: M, ...parameters: Parameters<Methods[M]>) {
+    return new Promise<ReturnType<Methods[M]>>((resolve, reject) => {
+      if (this.#ending) throw this.#ending;
+      this.#waiting.push({ resolve, reject });
+      this.#ready.then(() => this.#worker.postMessage([method, parameters]), reject);
+    });
+  }
+
+  /** Nothing can interrupt the engine, so a busy worker is ended. An idle one is kept for reuse. */
+  dismiss(): void {
+    if (this.#waiting.length > 0) this.#end(new Dismissed());
+    if (!this.#ending) idle.push(this);
+  }
+
+  #end(ending: Error): void {
+    this.#ending = ending;
+    this.#worker.terminate();
+    for (const call of this.#waiting.splice(0)) call.reject(ending);
+  }
+}

@@ -1,0 +1,64 @@
+// One instance of the engine, which holds one piece of work at a time.
+import init, { Folder, Work, rulebook } from "../../target/glue/engine";
+import type { Language } from "../language";
+import type { Fault, Files, Game, Request, Rulebook, View } from "./types";
+
+let held: Work | undefined;
+
+function work(): Work {
+  if (!held) throw new Error("no work has begun");
+  return held;
+}
+
+function folder(files: Files): Folder {
+  const folder = new Folder();
+  for (const [name, bytes] of Object.entries(files)) folder.add(name, bytes);
+  return folder;
+}
+
+const methods = {
+  rulebook: (game: Game, { question, files }: Request) =>
+    JSON.parse(rulebook(game, JSON.stringify(question), folder(files))) as Rulebook,
+  /** Gives the size of the simulation, if that is what the question needs. */
+  begin({ question, files }: Request, freshSeed: number) {
+    held?.free();
+    held = undefined;
+    held = new Work(JSON.stringify(question), folder(files), freshSeed);
+    const [trials, chunks] = held.extent() ?? [];
+    return trials && chunks ? { trials, chunks } : undefined;
+  },
+  chunks: (count: number) => work().chunks(count),
+  play(chunks: string) {
+    const start = performance.now();
+    return { tallies: work().play(chunks), milliseconds: performance.now() - start };
+  },
+  record: (tallies: string) => work().record(tallies),
+  compare: () => work().compare(),
+  view: (language: Language) => JSON.parse(work().view(language)) as View,
+  csv: (table: string) => work().csv(table) as Uint8Array<ArrayBuffer>,
+};
+
+export type Methods = typeof methods;
+export type Call = [method: keyof Methods, parameters: unknown[]];
+export type Reply = { value: unknown } | { fault: Fault } | { crash: string };
+
+function reply([method, parameters]: Call): Reply {
+  try {
+    return { value: (methods[method] as (...parameters: unknown[]) => unknown)(...parameters) };
+  } catch (thrown) {
+    return typeof thrown === "string"
+      ? { fault: JSON.parse(thrown) as Fault }
+      : { crash: String(thrown) };
+  }
+}
+
+// The first message is the compiled engine. Each later one is a call, and they are answered in order.
+onmessage = ({ data: engine }: MessageEvent<WebAssembly.Module>) => {
+  const ready = init({ module_or_path: engine });
+  onmessage = ({ data: call }: MessageEvent<Call>) => {
+    ready.then(
+      () => postMessage(reply(call)),
+      (error: unknown) => postMessage({ crash: String(error) }),
+    );
+  };
+};

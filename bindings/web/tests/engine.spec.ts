@@ -1,0 +1,110 @@
+// The page against the command line, and while it is at work.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  button,
+  csv,
+  expect,
+  field,
+  headline,
+  open,
+  reach,
+  saved,
+  sentence,
+  shell,
+  table,
+  test,
+  visit,
+} from "./page";
+
+const SIMULATED = { method: "simulate", seed: "7" };
+const ROLLS = { ...SIMULATED, rules: "classic", scenario: "roll" };
+
+const QUESTIONS = [
+  ["odds", { ...ROLLS, trials: "100,000,001" }],
+  [
+    "odds",
+    {
+      ...SIMULATED,
+      rules: "classic",
+      scenario: "party",
+      players: "7",
+      "set.stock.YiXiu": "40",
+      trials: "50000",
+    },
+  ],
+  [
+    "pay-table",
+    {
+      ...SIMULATED,
+      rules: "bull-bull-double",
+      players: "2",
+      "set.multipliers.Cow9": "2.5",
+      trials: "5M",
+    },
+  ],
+  ["worth", { ...SIMULATED, rules: "powerball", "prize.5+1": "1B", sales: "1e8", trials: "3e7" }],
+  ["audit", { rules: "ssq", seed: "7", trials: "2000" }],
+] as const;
+
+for (const [place, [job, values]] of QUESTIONS.entries()) {
+  test(`${job} ${place}: the command shown gives each CSV to the byte`, async ({ page }, {
+    outputDir,
+  }) => {
+    await open(page, job, values);
+    mkdirSync(outputDir, { recursive: true });
+    for (const input of await page
+      .locator(".provenance")
+      .getByRole("button", { name: /^Save/ })
+      .all()) {
+      const name = (await input.innerText()).replace("Save ", "");
+      writeFileSync(join(outputDir, name), await saved(page, input));
+    }
+    shell(`${await page.locator(".command").innerText()} --out out`, outputDir);
+
+    const tables = await page.locator("[data-table]").all();
+    expect(tables.length).toBeGreaterThan(1);
+    for (const section of tables) {
+      const name = (await section.getAttribute("data-table")) ?? "";
+      expect(await csv(page, name), name).toBe(shell(`cat out/${name}.csv`, outputDir));
+    }
+  });
+}
+
+test("a huge job in a link waits, narrows its intervals once run, and can be stopped", async ({
+  page,
+}) => {
+  const width = async () => {
+    const [low = 0, high = 0] =
+      /^YiXiu,.*/m
+        .exec(await csv(page, "types"))?.[0]
+        .split(",")
+        .slice(5)
+        .map(Number) ?? [];
+    return high - low;
+  };
+  await visit(page, "odds", { ...ROLLS, trials: "1e14" });
+  await reach(page, "waiting");
+  await expect(page.locator(".details")).toHaveCount(0);
+
+  await button(page, "Run it").click();
+  const [first, shown] = [await width(), await table(page, "types").innerText()];
+  await expect.poll(width).toBeLessThan(first);
+  await expect(table(page, "types")).not.toHaveText(shown, { useInnerText: true });
+
+  await button(page, "Stop").click();
+  await reach(page, "stopped");
+  await expect(page.locator(".details .warning")).toBeVisible();
+  expect(await width()).toBeGreaterThan(0);
+});
+
+test("a slow question gives way to a newer one", async ({ page }) => {
+  await open(page, "odds", { ...ROLLS, trials: "1000" });
+  await field(page, "Trials").fill("1e14");
+  await expect(headline(page).getByRole("progressbar")).toHaveAttribute("max", "100000000000000");
+  await field(page, "Trials").fill("2000");
+  await reach(page, "done");
+  expect(await csv(page, "types")).toMatch(/^YiXiu,\d+,2000,/m);
+  await expect(sentence(page)).toBeVisible();
+  await expect(page.locator(".command")).toContainText("--trials 2000 ");
+});

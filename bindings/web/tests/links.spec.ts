@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import {
+  button,
+  expect,
+  field,
+  open,
+  pick,
+  reach,
+  saved,
+  sentence,
+  sharedLink,
+  table,
+  test,
+  unfold,
+} from "./page";
+
+test("a link and a reload restore the question, and Back undoes a field at a time", async ({
+  page,
+  context,
+}) => {
+  await open(page, "odds");
+  await field(page, "Players").fill("");
+  await field(page, "Players").pressSequentially("12");
+  await sharedLink(page);
+  await field(page, "Turns").fill("100");
+  const link = await sharedLink(page);
+  expect(page.url()).toBe(link);
+
+  const friend = await context.newPage();
+  await friend.goto(link);
+  await expect(friend.locator(".command")).toContainText("--players 12 --turns 100");
+
+  await page.reload();
+  await expect(field(page, "Turns")).toHaveValue("100");
+  await page.goBack();
+  await expect(field(page, "Turns")).toHaveValue("");
+  await expect(field(page, "Players")).toHaveValue("12");
+  await page.goBack();
+  await expect(field(page, "Players")).toHaveValue("10");
+});
+
+test("a job keeps its entries while another is visited", async ({ page }) => {
+  await open(page, "check");
+  await field(page, "Tickets").fill("1 2 3 4 5 + 6");
+  await page.getByRole("link", { name: "Real value" }).click();
+  await expect(field(page, "Jackpot")).toBeVisible();
+  await page.getByRole("link", { name: "Check" }).click();
+  await expect(field(page, "Tickets")).toHaveValue("1 2 3 4 5 + 6");
+});
+
+test("tickets go into a link only on request, though a reload keeps them", async ({
+  page,
+  context,
+}) => {
+  const tickets = "Mum: 3 11 27 36 69 + 24";
+  await open(page, "check");
+  await field(page, "Tickets").fill(tickets);
+  const friend = await context.newPage();
+  await friend.goto(await sharedLink(page));
+  await reach(friend, "blocked");
+  await expect(field(friend, "Tickets")).toHaveValue("");
+
+  await page.reload();
+  await expect(field(page, "Tickets")).toHaveValue(tickets);
+  await button(page, "Share").click();
+  await field(page, "Put my tickets in the link").check();
+  await button(page, "Close").click();
+  await friend.goto(await sharedLink(page));
+  await expect(field(friend, "Tickets")).toHaveValue(tickets);
+});
+
+test("a rule file is saved, opened, and travels in a link", async ({ page, context }) => {
+  await open(page, "odds", { rules: "classic", scenario: "roll", "set.two-triples": "true" });
+  await unfold(page, "House rules");
+  const text = await saved(page, button(page, "Save these rules"));
+  expect(text).toContain("two-triples = true");
+
+  await field(page, "Rules").selectOption("judge");
+  await expect(table(page, "types")).not.toContainText("920");
+  await pick(page, button(page, "Open a rule file"), "ours.toml", Buffer.from(text));
+  await expect(field(page, "Two triples are a DuiTang")).toBeChecked();
+  const friend = await context.newPage();
+  await friend.goto(await sharedLink(page));
+  await expect(table(friend, "types")).toContainText("920");
+});
+
+test("a link that is cut, altered or from a later version gets a message", async ({ page }) => {
+  await open(page, "odds", { rules: "classic", scenario: "roll" });
+  const link = page.url();
+  const altered = link.slice(0, -12) + (link.at(-12) === "A" ? "B" : "A") + link.slice(-11);
+  for (const [address, message] of [
+    [link.slice(0, -3), "damaged"],
+    [link.replace("#1/", "#2/"), "newer version"],
+    [altered, "damaged"],
+    [link.replace("odds", "od"), "damaged"],
+  ] as const) {
+    await page.goto("#1/worth");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await page.goto(address);
+    await expect(page.getByRole("alert")).toContainText(message);
+    await expect(sentence(page)).toBeVisible();
+  }
+});
+
+// Add to this file, but never change its links: people hold ones like them.
+test("links of version 1 keep opening", async ({ page }) => {
+  const links = JSON.parse(readFileSync("tests/links-1.json", "utf8")) as Record<string, string[]>;
+  for (const [link, expected] of Object.entries(links)) {
+    await page.goto(link);
+    for (const text of expected) await expect(page.locator(".details")).toContainText(text);
+  }
+});

@@ -1,0 +1,75 @@
+// Every job's example, on a phone and a desktop. The screenshots are left in test-results/screens.
+import { AxeBuilder } from "@axe-core/playwright";
+import { button, expect, field, headline, open, reach, sentence, test } from "./page";
+
+const JOBS = ["plan", "odds", "hand", "pay-table", "check", "worth", "wheel", "audit", "judge"];
+const PHONE = { width: 360, height: 740 };
+const DESKTOP = { width: 1280, height: 800 };
+const READERS = [
+  { locale: "en-GB", colorScheme: "light", script: /^\P{Script=Han}+$/u, audited: PHONE },
+  { locale: "zh-CN", colorScheme: "dark", script: /\p{Script=Han}/u, audited: DESKTOP },
+] as const;
+
+for (const { locale, colorScheme, script, audited } of READERS) {
+  test.describe(`${locale}, ${colorScheme}`, () => {
+    test.use({ locale, colorScheme });
+
+    for (const job of JOBS) {
+      test(`${job} opens on an answer that fits and is accessible`, async ({ page }) => {
+        await open(page, job);
+        await expect(headline(page)).toHaveText(script);
+        await expect(sentence(page)).toBeInViewport({ ratio: 1 });
+        for (const size of [PHONE, DESKTOP]) {
+          await page.setViewportSize(size);
+          const path = `test-results/screens/${job}-${locale}-${size.width}.png`;
+          await page.screenshot({ path, fullPage: true });
+          expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
+        }
+        await page.setViewportSize(audited);
+        await page.locator("details").evaluateAll((folds) => {
+          for (const fold of folds) fold.setAttribute("open", "");
+        });
+        expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      });
+    }
+  });
+}
+
+test("an error and the sharing dialog are accessible", async ({ page }) => {
+  await open(page, "check");
+  await field(page, "Tickets").fill("1 2 3 4 99 + 6");
+  await reach(page, "blocked");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await button(page, "Share").click();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test("the switches change the language and the colours, and are remembered", async ({ page }) => {
+  await open(page, "odds");
+  await button(page, "Dark mode").click();
+  await button(page, "中文").click();
+  await expect(sentence(page)).toHaveText(/\p{Script=Han}/u);
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(22, 21, 19)");
+});
+
+test("a hand can be picked with the keyboard alone", async ({ page }) => {
+  await open(page, "hand", { rules: "niuniu", players: "2", holding: "" });
+  await page.getByRole("radio", { name: "spades" }).focus();
+  for (const key of ["ArrowRight", "Tab", "Enter", "Tab", "Space"]) await page.keyboard.press(key);
+  await expect(page.locator(".command")).toContainText("Ah,2h");
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("after one visit, another job works offline", async ({ page, context }) => {
+    await open(page, "odds");
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await context.setOffline(true);
+    const later = await context.newPage();
+    await open(later, "worth");
+    await expect(sentence(later)).toHaveText(/\d/);
+  });
+});
