@@ -143,9 +143,8 @@ const WORTH_EXAMPLES = {
   },
   zh: {
     rules: "ssq",
-    "prize.6+1": "50,000,000",
-    "prize.6+0": "20,000,000",
-    sales: "180,000,000",
+    "prize.6+1": "6,000,000",
+    "prize.6+0": "150,000",
     tax: "20",
     "tax-over": "10,000",
   },
@@ -159,7 +158,7 @@ export const worth: Job = {
   example: (language) => WORTH_EXAMPLES[language],
   form(values, book) {
     const [top, ...others] = prizeFields(book.tiers);
-    const jackpot: Field[] = top ? [{ ...top, label: ["Jackpot", "头奖总额"] }] : [];
+    const jackpot: Field[] = top ? [{ ...top, label: ["Jackpot", "头奖金额"] }] : [];
     return [
       {
         fields: [
