@@ -188,7 +188,7 @@ fn the_empty_handed_are_those_whom_no_prize_reaches() {
         plan(&rules, |plan| (plan.guests, plan.seats, plan.minutes) = (1000, 1000, 1.0)).unwrap();
     assert_eq!(stock_of(&report), [0, 0, 0, 0, 1]);
     let right = 1.0 - (1.0 + 561.0 / (561.0 + 17_400.0)) / 1000.0;
-    assert!((figure(&report, "summary", &["empty-handed"], "value") - right).abs() < 2e-6);
+    assert!((figure(&report, "summary", &["empty-handed"], "value") - right).abs() < 4e-6);
 }
 
 #[test]

@@ -93,7 +93,7 @@ impl Band {
         for chance in &mut self.chances {
             *chance = *chance * stay + std::mem::replace(&mut below, *chance) * rise;
         }
-        self.trim();
+        self.trim(NEGLIGIBLE);
     }
 
     /// Adds `weight` times the other's chances to these.
@@ -120,7 +120,7 @@ impl Band {
             add_scaled(&mut chances[at..], &long.chances, weight);
         }
         let mut sum = Self { first: self.first + other.first, chances };
-        sum.trim();
+        sum.trim(NEGLIGIBLE);
         sum
     }
 
@@ -130,8 +130,9 @@ impl Band {
         self.chances.drain(kept..).fold(0.0, |sum, chance| sum + chance)
     }
 
-    fn trim(&mut self) {
-        let matters = |chance: &f64| *chance > NEGLIGIBLE;
+    /// Drops the counts at either end whose chance is no more than `floor`.
+    pub fn trim(&mut self, floor: f64) {
+        let matters = |chance: &f64| *chance > floor;
         self.chances.truncate(self.chances.iter().rposition(matters).map_or(0, |last| last + 1));
         let idle = self.chances.iter().position(matters).unwrap_or(0);
         self.chances.drain(..idle);

@@ -45,7 +45,7 @@ pub fn by_roll(party: &PartyModel, chances: &Chances, budget: Budget) -> Result<
     let needs = |extras: usize| {
         let mut stock = party.stock;
         stock[Prize::YiXiu] -= extras as u32;
-        Needs::new(&plain, stock, false, most)
+        Needs::new(&plain, stock, false, [0.0, most])
     };
     let rolls = (needs(0).most() as f64).max(horizon(1, chances.crown()));
     let extras = Band::binomial(rolls.min(1e9) as usize, chances.of(is_extra)).counts().end;
@@ -58,7 +58,8 @@ pub fn by_roll(party: &PartyModel, chances: &Chances, budget: Budget) -> Result<
     let budget = Budget { steps: budget.steps / 5.0, ..budget };
     budget.admit(states as f64 * needs(0).steps() + race, fact!("party-work"))?;
 
-    let emptied = (0..states).into_par_iter().map(|extras| needs(extras).progress(budget));
+    let emptied =
+        (0..states).into_par_iter().map(|extras| needs(extras).progress(NEGLIGIBLE, budget));
     let race = Race {
         chances,
         plain: 1.0 - chances.crown(),

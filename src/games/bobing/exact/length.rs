@@ -6,7 +6,7 @@ use super::progress::Progress;
 use crate::base::{Result, fact};
 use crate::games::bobing::model::Chances;
 use crate::games::bobing::rules::ByPrize;
-use crate::stats::{Budget, Law, UNLISTED};
+use crate::stats::{Budget, Law, NEGLIGIBLE, UNLISTED};
 
 /// A law is cut off once this little is left, which is too little to show in any figure.
 pub const TAIL: f64 = UNLISTED / 1000.0;
@@ -24,9 +24,9 @@ pub fn in_rolls(
 ) -> Result<Band> {
     let sweep = chances.take_all();
     // The chance of no take-all falls below `TAIL` in half the usual horizon.
-    let needs = Needs::new(chances, stock, wants_crown, most.min(horizon(1, sweep) / 2.0));
+    let needs = Needs::new(chances, stock, wants_crown, [0.0, most.min(horizon(1, sweep) / 2.0)]);
     budget.admit(needs.steps() + STEPS_A_ROW * needs.most() as f64, fact!("party-work"))?;
-    Ok(endings(&needs.progress(budget)?, sweep, needs.most()))
+    Ok(endings(&needs.progress(NEGLIGIBLE, budget)?, sweep, needs.most()))
 }
 
 /// A take-all is a ZhuangYuan that empties the stock, so it ends the game by itself.

@@ -5,7 +5,7 @@ mod band;
 mod best;
 mod crown;
 mod ending;
-pub(super) mod length;
+mod length;
 mod needs;
 mod progress;
 mod spread;
@@ -14,7 +14,10 @@ mod turns;
 
 use std::sync::Arc;
 
+pub(super) use band::Band;
 use ending::Ending;
+pub(super) use needs::Needs;
+pub(super) use progress::Progress;
 use rayon::prelude::*;
 use stock::Handout;
 

@@ -12,11 +12,12 @@
 //! ```
 //!
 //! That makes three [`Pair`]s, of which two are joined by the rolls that serve SiJin and YiXiu.
-//! Given the number of those *bridges*, the two are independent.
+//! Given the number of those *bridges*, the two are independent. That is most of the work, so it is
+//! done only for as long as both of those needs may be unmet.
 
 use rayon::prelude::*;
 
-use super::band::{Band, earliest, horizon, most_events, width};
+use super::band::{earliest, horizon, most_events, width};
 use super::progress::{MET, Mixer, Progress, STEPS_A_SPLIT, UNMET, Verdict, least_rolls};
 use crate::base::Result;
 use crate::games::bobing::model::Chances;
@@ -33,6 +34,8 @@ pub struct Needs {
     bridge: f64,
     /// The rolls outside which the verdict is sure, or not wanted.
     window: [f64; 2],
+    /// The needs that are left for the rolls after the window, where there is no bridge any more.
+    later: Option<Box<Self>>,
 }
 
 /// Two needs, and the chances of the rolls that serve no others.
@@ -46,19 +49,19 @@ struct Pair {
 }
 
 impl Needs {
-    /// The needs of a game that is followed for at most `most` rolls, none of them a take-all.
-    pub fn new(chances: &Chances, stock: ByPrize<u32>, wants_crown: bool, most: f64) -> Self {
-        let chances = chances.given(|effect| effect.prizes != Prizes::TAKE_ALL);
+    /// The needs of a game without take-alls, for the numbers of rolls from and to those `wanted`.
+    pub fn new(all: &Chances, stock: ByPrize<u32>, wants_crown: bool, wanted: [f64; 2]) -> Self {
+        let chances = all.given(|effect| effect.prizes != Prizes::TAKE_ALL);
         let serves = |effect: Effect| effect.prizes.0 | u8::from(effect.strength > 0) << CROWN;
         let chance_of = |need: usize| chances.of(|effect| serves(effect) >> need & 1 == 1);
         let mut counts = [u32::from(wants_crown); CROWN + 1];
         counts[..CROWN].copy_from_slice(&stock.0);
 
-        let (mut start, mut end, mut needed) = (0.0f64, 0.0f64, 0u8);
+        let (mut start, mut end, mut needed) = (wanted[0], 0.0f64, 0u8);
         for (need, &count) in counts.iter().enumerate() {
             start = start.max(earliest(count.into(), chance_of(need)));
         }
-        // A need that is surely met before the slowest can be plays no part.
+        // A need that is surely met before the window opens plays no part.
         for (need, count) in counts.iter_mut().enumerate().filter(|(_, count)| **count > 0) {
             match horizon(*count, chance_of(need)) {
                 done if done < start => *count = 0,
@@ -78,16 +81,21 @@ impl Needs {
             serves_partner_alone: exactly(1 << partner),
         };
         let [dui_tang, san_hong, si_jin, er_ju, yi_xiu] = Prize::ALL.map(|prize| prize as usize);
+        let (bridge, end) = (exactly(1 << si_jin | 1 << yi_xiu), end.min(wanted[1]));
+        let [left, right] = [si_jin, yi_xiu].map(|need| horizon(counts[need], chance_of(need)));
+        let bridged = if bridge > 0.0 { left.min(right).ceil().min(end) } else { end };
+        let later = || Box::new(Self::new(all, stock, wants_crown, [bridged + 1.0, wanted[1]]));
         Self {
             pairs: [pair(dui_tang, san_hong), pair(si_jin, er_ju), pair(yi_xiu, CROWN)],
-            bridge: exactly(1 << si_jin | 1 << yi_xiu),
-            window: [start, end.min(most)],
+            bridge,
+            window: [start, bridged],
+            later: (bridged + 1.0 <= end).then(later),
         }
     }
 
     /// The most rolls that [`progress`](Self::progress) speaks of.
     pub fn most(&self) -> usize {
-        self.window[1] as usize
+        self.later.as_ref().map_or(0, |later| later.most()).max(self.window[1] as usize)
     }
 
     /// About how much work the progress is.
@@ -95,54 +103,58 @@ impl Needs {
         let [start, end] = self.window;
         let [plain, left, right] = self.pairs.each_ref().map(Pair::chance);
         let mix = |share: f64| (end - start).max(0.0) * share * width(end * share / 4.0);
-        let joined = mix(left + right) * self.most_bridges() as f64;
+        let joined =
+            mix(left + right) * self.most_bridges(most_events(end * self.bridge) as usize) as f64;
         let tables: f64 = self.pairs.iter().map(|pair| pair.table_size(end)).sum();
+        let later = self.later.as_ref().map_or(0.0, |later| later.steps());
         // The tables are priced for their memory.
         let memory = if start > end { 0.0 } else { 1000.0 * tables };
-        STEPS_A_SPLIT * (2.0 * mix(plain + left + right) + joined / 2.0) + memory
+        STEPS_A_SPLIT * (2.0 * mix(plain + left + right) + joined / 2.0) + memory + later
     }
 
-    pub fn progress(&self, budget: Budget) -> Result<Progress> {
-        let mixer = Mixer { most: self.most(), budget };
-        if self.window[0] > self.window[1] {
-            return Ok(Progress::none_before(mixer.most + 1));
+    /// Leaves out chances up to `floor`.
+    pub fn progress(&self, floor: f64, budget: Budget) -> Result<Progress> {
+        let [fewest, most] = self.window.map(|rolls| rolls as usize);
+        if fewest > most {
+            return Ok(Progress::none_before(most + 1));
         }
-        let [plain, left, right] = &self.pairs;
+        let (mixer, [plain, left, right]) = (Mixer { fewest, most, floor, budget }, &self.pairs);
         let linked = left.chance() + right.chance() + self.bridge;
         let useful = plain.chance() + linked;
-        let plain = plain.progress(0, &plain.helps(mixer.most), mixer)?;
-        let all = mixer.interleave(share(linked, useful), &self.linked(mixer)?, &plain)?;
-        mixer.interleave(useful, &all, &Progress::default())
+        let plain = plain.progress(0, &plain.helps(most), mixer.part(plain.chance()))?;
+        let all =
+            mixer.part(useful).interleave(share(linked, useful), &self.linked(mixer)?, &plain)?;
+        let progress = mixer.interleave(useful.min(1.0), &all, &Progress::default())?;
+        Ok(match &self.later {
+            Some(later) => progress.until(most, &later.progress(floor, budget)?),
+            None => progress,
+        })
     }
 
     /// The progress of the two joined pairs, by the number of rolls that serve either.
     fn linked(&self, mixer: Mixer) -> Result<Progress> {
         let [_, left, right] = &self.pairs;
-        let (helps, apart) =
-            ([left, right].map(|it| it.helps(mixer.most)), left.chance() + right.chance());
+        let apart = left.chance() + right.chance();
+        let helps = [left, right].map(|pair| pair.helps(mixer.most));
+        let mixers = [left.chance(), right.chance(), apart].map(|chance| mixer.part(chance));
         let after = |bridges: usize| {
-            let first = left.progress(bridges, &helps[0], mixer)?;
-            let second = right.progress(bridges, &helps[1], mixer)?;
-            mixer.interleave(share(left.chance(), apart), &first, &second)
+            let first = left.progress(bridges, &helps[0], mixers[0])?;
+            let second = right.progress(bridges, &helps[1], mixers[1])?;
+            mixers[2].interleave(share(left.chance(), apart), &first, &second)
         };
-        let last = self.most_bridges();
+        let last = self.most_bridges(mixer.part(self.bridge).most);
         let by_bridges: Vec<_> = (0..=last).into_par_iter().map(after).collect::<Result<_>>()?;
-        let least = by_bridges
-            .iter()
-            .zip(0..)
-            .map(|(rest, bridges)| rest.start.saturating_add(bridges))
-            .min();
-        mixer.mix(share(self.bridge, apart + self.bridge), least.unwrap_or(0), |bridges, rest| {
+        let starts = by_bridges.iter().zip(0..).map(|(rest, bridges)| rest.start + bridges);
+        let (joined, least) = (apart + self.bridge, starts.min().unwrap_or(0));
+        mixer.part(joined).mix(share(self.bridge, joined), least, |bridges, rest| {
             by_bridges[bridges.min(last)].at(rest)
         })
     }
 
-    /// More bridges than this do not come, or change nothing.
-    fn most_bridges(&self) -> usize {
+    /// Of so many bridges, the most that can change anything.
+    fn most_bridges(&self, possible: usize) -> usize {
         let [_, left, right] = &self.pairs;
-        let possible =
-            Band::binomial(self.most().min(u32::MAX as usize), self.bridge).counts().end - 1;
-        possible.min(left.main.max(right.main))
+        if self.bridge > 0.0 { possible.min(left.main.max(right.main)) } else { 0 }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::band::{Band, earliest};
 use crate::base::Result;
-use crate::stats::{Budget, NEGLIGIBLE};
+use crate::stats::Budget;
 
 /// The chance that the needs are met, and the chance that they are not. Both are kept so that
 /// neither tail comes from a subtraction.
@@ -38,6 +38,13 @@ impl Progress {
     pub fn end(&self) -> usize {
         self.start + self.verdicts.len()
     }
+
+    /// This progress up to `last` rolls, and `later` after that.
+    pub fn until(&self, last: usize, later: &Self) -> Self {
+        let start = if self.start <= last { self.start } else { later.start };
+        let at = |rolls| if rolls <= last { self.at(rolls) } else { later.at(rolls) };
+        Self { start, verdicts: (start..later.end().max(last + 1)).map(at).collect() }
+    }
 }
 
 /// Two independent sets of needs, taken as one.
@@ -46,14 +53,27 @@ pub fn both([a_met, a_unmet]: Verdict, [b_met, b_unmet]: Verdict) -> Verdict {
     [a_met * b_met, a_unmet + a_met * b_unmet]
 }
 
-/// Works out progress up to `most` rolls. What it says of more means nothing.
+/// Works out progress from `fewest` to `most` rolls. What it says of other numbers means nothing.
 #[derive(Clone, Copy)]
 pub struct Mixer<'a> {
+    pub fewest: usize,
     pub most: usize,
+    /// Chances up to this are left out.
+    pub floor: f64,
     pub budget: Budget<'a>,
 }
 
 impl Mixer<'_> {
+    /// For the rolls of a kind that has this chance: the numbers of them that can be among these.
+    pub fn part(self, chance: f64) -> Self {
+        let [fewest, most] = [self.fewest, self.most].map(|rolls| {
+            let mut band = Band::binomial(rolls, chance.min(1.0));
+            band.trim(self.floor);
+            band.counts()
+        });
+        Self { fewest: fewest.start, most: most.end - 1, ..self }
+    }
+
     /// The progress when each roll is of one kind with chance `share`, and otherwise of another.
     /// `verdict` takes the number of each kind. Fewer than `least` rolls are known not to do.
     pub fn mix(
@@ -62,18 +82,20 @@ impl Mixer<'_> {
         least: usize,
         verdict: impl Fn(usize, usize) -> Verdict,
     ) -> Result<Progress> {
+        let least = least.max(self.fewest);
         let mut progress = Progress::none_before(least);
         let mut split = Band::binomial(least.min(self.most), share);
         for rolls in least..=self.most {
+            split.trim(self.floor);
             self.budget.advance(STEPS_A_SPLIT * split.chances.len() as f64)?;
             let (mut met, mut unmet) = (0.0, 0.0);
             for (count, chance) in split.iter() {
                 let verdict = verdict(count, rolls - count);
                 (met, unmet) = (met + chance * verdict[0], unmet + chance * verdict[1]);
             }
-            if unmet < NEGLIGIBLE {
+            if unmet < self.floor {
                 break;
-            } else if met < NEGLIGIBLE {
+            } else if met < self.floor && progress.verdicts.is_empty() {
                 progress.start += 1;
             } else {
                 // The band's total drifts from one over a long run of steps.

@@ -172,6 +172,19 @@ fn the_length_of_a_larger_stock_equals_a_chain_over_all_of_it() {
 }
 
 #[test]
+fn a_narrow_window_gives_what_the_whole_progress_does() {
+    let (chances, stock) = (Chances::new(&changed(""), 0.0), ByPrize([2, 9, 9, 60, 130]));
+    let progress = |wanted, floor| {
+        Needs::new(&chances, stock, true, wanted).progress(floor, Budget::FULL).unwrap()
+    };
+    let whole = progress([0.0, f64::INFINITY], crate::stats::NEGLIGIBLE);
+    for rolls in [0, 100, 300, 420, 970, 1500, 20_000] {
+        let (found, right) = (progress([rolls as f64; 2], 1e-17).at(rolls)[1], whole.at(rolls)[1]);
+        assert!((found - right).abs() < 1e-13, "{rolls}: {found}, not {right}");
+    }
+}
+
+#[test]
 fn means_alone_equal_the_means_of_the_spread() {
     for (changes, turns) in [
         ("", None),

@@ -12,8 +12,8 @@ use crate::games::bobing::scenarios::rolls;
 use crate::stats::Budget;
 
 /// The turns to play in all, and the seeds that they are shared among.
-const TURNS: u64 = 1 << 24;
-const SEEDS: u64 = 32;
+const TURNS: u64 = 1 << 22;
+const SEEDS: u64 = 8;
 const STEPS_A_TURN: f64 = 20.0;
 
 /// Takes each size of table with how many there are. Also returns the number of games played.

@@ -1,16 +1,20 @@
 //! Many tables that play at once, and when the last of them ends.
 
-use crate::base::Result;
-use crate::games::bobing::exact::length;
+use crate::base::{Result, fact};
+use crate::games::bobing::exact::{Band, Needs, Progress};
 use crate::games::bobing::model::Chances;
-use crate::games::bobing::rules::{ByPrize, Rules};
+use crate::games::bobing::rules::{ByPrize, Prize, Rules};
 use crate::stats::{Budget, power};
+
+/// A plan lists no tails, so it can leave out far more than a table of lengths does.
+const FLOOR: f64 = 1e-17;
 
 pub struct Hall<'a> {
     pub chances: Chances,
     /// One size of table, or two that differ by one guest.
     pub groups: Vec<Group>,
     waits: bool,
+    take_all: f64,
     budget: Budget<'a>,
 }
 
@@ -24,9 +28,9 @@ pub struct Group {
 
 /// When the tables end with some stock.
 pub struct Ending<'a> {
-    groups: &'a [Group],
-    /// By the turns played: the chance that one table's needs are met.
-    met: Vec<f64>,
+    hall: &'a Hall<'a>,
+    /// Of one table without a take-all.
+    progress: Progress,
 }
 
 impl<'a> Hall<'a> {
@@ -37,8 +41,10 @@ impl<'a> Hall<'a> {
             let period = if ending.finish_circle { guests } else { 1 };
             (tables > 0).then_some(Group { tables, guests, period })
         };
+        let chances = Chances::new(rules, 0.0);
         Self {
-            chances: Chances::new(rules, 0.0),
+            take_all: chances.take_all(),
+            chances,
             groups: [(tables - larger, size), (larger, size + 1)]
                 .into_iter()
                 .filter_map(group)
@@ -52,31 +58,53 @@ impl<'a> Hall<'a> {
         self.groups.iter().map(|group| group.tables).sum()
     }
 
-    /// With `most`, it is good for no more turns than that, and is less work.
-    pub fn ending(&self, stock: ByPrize<u32>, most: Option<u64>) -> Result<Ending<'_>> {
-        let most = most.map_or(f64::INFINITY, |most| most as f64);
-        let ends = length::in_rolls(&self.chances, stock, self.waits, most, self.budget)?;
-        let met = (0..ends.counts().end).scan(0.0, |met, turn| {
-            *met += ends.at(turn);
-            Some(f64::min(*met, 1.0))
+    /// With `turns`, it is good for that one number of turns, and is far less work.
+    pub fn ending(&self, stock: ByPrize<u32>, turns: Option<u64>) -> Result<Ending<'_>> {
+        let wanted = turns.map_or([0.0, f64::INFINITY], |turns| {
+            let checkpoints = self.groups.iter().map(|group| group.checkpoint(turns));
+            [checkpoints.min().unwrap_or(0) as f64, turns as f64]
         });
-        Ok(Ending { groups: &self.groups, met: met.collect() })
+        let needs = Needs::new(&self.chances, stock, self.waits, wanted);
+        self.budget.admit(needs.steps(), fact!("party-work"))?;
+        Ok(Ending { hall: self, progress: needs.progress(FLOOR, self.budget)? })
+    }
+
+    /// Nearly the chance that every table ends in time, at once: as if the prizes were independent.
+    pub fn guess(&self, stock: ByPrize<u32>, turns: u64) -> f64 {
+        let claims = Prize::ALL.map(|prize| (self.chances.claim(prize), stock[prize] as usize));
+        let needs = claims.into_iter().chain([(self.chances.crown(), self.waits.into())]);
+        self.all_by(turns, |rolls| {
+            let met = |(chance, count)| Band::binomial(rolls, chance).cut(count);
+            1.0 - needs.clone().map(met).product::<f64>()
+        })
+    }
+
+    /// `unmet` is the chance that a table's needs are unmet after so many rolls without a take-all.
+    fn all_by(&self, turns: u64, unmet: impl Fn(usize) -> f64) -> f64 {
+        let ended = |group: &Group| {
+            let rolls = group.checkpoint(turns);
+            let goes_on = power(1.0 - self.take_all, rolls) * unmet(rolls as usize);
+            power(1.0 - goes_on, group.tables)
+        };
+        self.groups.iter().map(ended).product()
+    }
+}
+
+impl Group {
+    /// The last turn, of so many, after which a game here can end.
+    fn checkpoint(&self, turns: u64) -> u64 {
+        turns - turns % self.period
     }
 }
 
 impl Ending<'_> {
     /// The chance that every table has ended within so many turns.
     pub fn all_by(&self, turns: u64) -> f64 {
-        let ended = |group: &Group| {
-            let last_checkpoint = (turns - turns % group.period) as usize;
-            power(self.met[last_checkpoint.min(self.met.len() - 1)], group.tables)
-        };
-        self.groups.iter().map(ended).product()
+        self.hall.all_by(turns, |rolls| self.progress.at(rolls)[1])
     }
 
-    /// The fewest turns within which every table ends with this chance.
+    /// The fewest turns within which every table ends with this chance, which is at most 1.
     pub fn turns_for(&self, chance: f64) -> u64 {
-        let surely = self.met.len() as u64 + self.groups.iter().map(|it| it.period).sum::<u64>();
-        (0..surely).find(|&turns| self.all_by(turns) >= chance).unwrap_or(surely)
+        (0..).take_while(|&turns| self.all_by(turns) < chance).count() as u64
     }
 }

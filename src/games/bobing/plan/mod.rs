@@ -8,6 +8,7 @@ mod stock;
 
 use hall::Hall;
 use serde::{Deserialize, Serialize};
+use stock::Deadline;
 
 use super::model::{Party, PartyModel};
 use super::rules::{ByPrize, Rules, Stock, Values};
@@ -139,7 +140,7 @@ pub fn plan(rules: &Rules, plan: &Plan, watch: &Watch) -> Result<Report> {
 }
 
 fn find_stock(rules: &Rules, plan: &Plan, hall: &Hall, turns: u64) -> Result<ByPrize<u32>> {
-    let fits = |stock| Ok(hall.ending(stock, Some(turns))?.all_by(turns) >= plan.confidence);
+    let deadline = Deadline { hall, turns, confidence: plan.confidence };
     let usual = rules.setup.stock.with(None);
     let least = match plan.shape {
         StockShape::Usual if usual == ByPrize::default() => {
@@ -148,7 +149,7 @@ fn find_stock(rules: &Rules, plan: &Plan, hall: &Hall, turns: u64) -> Result<ByP
         StockShape::Usual => stock::scaled(usual, 1),
         StockShape::Even => ByPrize([1; 5]),
     };
-    if !fits(least)? {
+    if !deadline.fits(least)? {
         let needed = hall.ending(least, None)?.turns_for(plan.confidence);
         let cause = fact!(
             "plan-too-short",
@@ -162,14 +163,12 @@ fn find_stock(rules: &Rules, plan: &Plan, hall: &Hall, turns: u64) -> Result<ByP
         let error = Error::new(ErrorKind::NoSolution, cause).about_setting("minutes");
         return Err(error.help(fact!("plan-too-short-help")));
     }
-    // No game gets through more of a prize than it has turns, except by a take-all.
-    let too_many = turns as u32 + 1;
-    if fits(ByPrize([too_many; 5]))? {
+    if deadline.fits(ByPrize([deadline.too_many(); 5]))? {
         return Err(Error::invalid(fact!("plan-any-stock")).about_setting("confidence"));
     }
     match plan.shape {
-        StockShape::Usual => stock::usual(usual, too_many, fits),
-        StockShape::Even => stock::even(&hall.chances, too_many, fits),
+        StockShape::Usual => stock::usual(usual, &deadline),
+        StockShape::Even => stock::even(&deadline),
     }
 }
 

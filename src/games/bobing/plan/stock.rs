@@ -2,17 +2,44 @@
 
 use itertools::Itertools;
 
+use super::hall::Hall;
 use crate::base::Result;
-use crate::games::bobing::model::Chances;
 use crate::games::bobing::rules::{ByPrize, Prize};
 
-/// The last step that fits, from `good`, which does, up to `bad`, which does not.
-fn bisect(mut good: usize, mut bad: usize, fits: impl Fn(usize) -> Result<bool>) -> Result<usize> {
-    while bad - good > 1 {
-        let middle = good.midpoint(bad);
-        *(if fits(middle)? { &mut good } else { &mut bad }) = middle;
+/// Whether a stock lets every table end in time.
+pub struct Deadline<'a> {
+    pub hall: &'a Hall<'a>,
+    pub turns: u64,
+    pub confidence: f64,
+}
+
+impl Deadline<'_> {
+    pub fn fits(&self, stock: ByPrize<u32>) -> Result<bool> {
+        Ok(self.hall.ending(stock, Some(self.turns))?.all_by(self.turns) >= self.confidence)
     }
-    Ok(good)
+
+    /// No game gets through so many of a prize in time, except by a take-all.
+    pub fn too_many(&self) -> u32 {
+        self.turns as u32 + 1
+    }
+
+    /// The last of a growing series of stocks that fits, as the first does.
+    ///
+    /// Exact checks are dear, so they start at a guess and stride away from it before they bisect.
+    fn last_fit(&self, path: &[ByPrize<u32>]) -> Result<ByPrize<u32>> {
+        let guess = path.partition_point(|&it| self.hall.guess(it, self.turns) >= self.confidence);
+        let (mut good, mut bad) = (0, path.len());
+        let (mut next, mut stride) = (guess.clamp(1, bad.max(2) - 1), 1usize);
+        while bad - good > 1 {
+            let at = if good < next && next < bad { next } else { good.midpoint(bad) };
+            match self.fits(path[at])? {
+                true => (good, next) = (at, at + stride),
+                false => (bad, next) = (at, at.saturating_sub(stride)),
+            }
+            stride = (2 * stride).min(path.len());
+        }
+        Ok(path[good])
+    }
 }
 
 /// The stock in proportion, with `most` of its most plentiful prize, and no prize lost to rounding.
@@ -22,22 +49,15 @@ pub fn scaled(usual: ByPrize<u32>, most: usize) -> ByPrize<u32> {
     ByPrize(usual.0.map(|count| scale(count).max(count.min(1))))
 }
 
-/// The least scale fits, and no stock with `too_many` of a prize does.
-pub fn usual(
-    usual: ByPrize<u32>,
-    too_many: u32,
-    fits: impl Fn(ByPrize<u32>) -> Result<bool>,
-) -> Result<ByPrize<u32>> {
-    Ok(scaled(usual, bisect(1, too_many as usize, |most| fits(scaled(usual, most)))?))
+pub fn usual(usual: ByPrize<u32>, deadline: &Deadline) -> Result<ByPrize<u32>> {
+    let scales = 1..deadline.too_many().max(2) as usize;
+    deadline.last_fit(&scales.map(|most| scaled(usual, most)).collect_vec())
 }
 
 /// From one of each, always adds to the prize that would then run out first on average. A prize
 /// that breaks the time is closed for good, and the rest go on.
-pub fn even(
-    chances: &Chances,
-    too_many: u32,
-    fits: impl Fn(ByPrize<u32>) -> Result<bool>,
-) -> Result<ByPrize<u32>> {
+pub fn even(deadline: &Deadline) -> Result<ByPrize<u32>> {
+    let (chances, too_many) = (&deadline.hall.chances, deadline.too_many());
     let claims = ByPrize(Prize::ALL.map(|prize| chances.claim(prize)));
     let (mut stock, mut open) = (ByPrize([1; 5]), Prize::ALL.to_vec());
     loop {
@@ -55,7 +75,7 @@ pub fn even(
             Some(stock)
         };
         let path = std::iter::successors(Some(stock), grown).collect_vec();
-        stock = path[bisect(0, path.len(), |step| fits(path[step]))?];
+        stock = deadline.last_fit(&path)?;
         let Some(breaks) = next(&stock) else { return Ok(stock) };
         open.retain(|&prize| prize != breaks);
     }
