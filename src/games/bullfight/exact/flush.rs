@@ -44,7 +44,7 @@ impl Flushes {
         });
         let field = Field::new(rules, &strengths.collect_vec());
 
-        let mask = |set: &[u8; 5]| set.iter().map(|rank| 1 << (rank - 1)).sum();
+        let mask = |set: &[u8; 5]| set.iter().map(|rank| 1 << (rank - 1)).sum::<u16>();
         let masks: Vec<u16> =
             if decks == 1 { rank_sets.iter().map(mask).collect() } else { Vec::new() };
         let mut tens = BTreeMap::<_, Vec<_>>::new();
