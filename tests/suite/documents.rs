@@ -8,7 +8,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use snapbox::Assert;
+use snapbox::{Assert, IntoData};
 
 use crate::common::*;
 
@@ -37,9 +37,9 @@ fn shell(sandbox: &Sandbox, command: &str) -> (Option<i32>, String) {
 
 #[test]
 fn each_example_prints_what_it_shows() {
-    let mut examples = 0;
+    let (mut examples, mut faults) = (0, Vec::new());
     for page in pages() {
-        let sandbox = Sandbox::new();
+        let (sandbox, title) = (Sandbox::new(), page.lines().next().unwrap());
         std::os::unix::fs::symlink(root().join("tests"), sandbox.path("tests")).unwrap();
         for example in blocks(&page, "console").flat_map(|block| block.split("\n$ ").skip(1)) {
             let example = format!("{example}\n");
@@ -50,13 +50,18 @@ fn each_example_prints_what_it_shows() {
                 sandbox.write(file, shown);
             }
             let (status, printed) = shell(&sandbox, command);
-            Assert::new().eq(printed, shown);
+            if let Err(diff) = Assert::new().try_eq(None, printed.into_data(), shown.into_data()) {
+                faults.push(format!("{title}\n$ {command}{diff}"));
+            }
             let failures = [("error: ", 2), (": expected `", 1)];
             let failure = failures.into_iter().find(|(sign, _)| shown.contains(sign));
-            assert_eq!(status, Some(failure.map_or(0, |(_, status)| status)), "{command}");
+            if status != Some(failure.map_or(0, |(_, status)| status)) {
+                faults.push(format!("{title}\n$ {command}\nended with {status:?}"));
+            }
             examples += 1;
         }
     }
+    assert!(faults.is_empty(), "\n{}", faults.join("\n\n"));
     assert!(examples > 30, "{examples}");
 }
 
