@@ -39,7 +39,7 @@ fn impossible_or_oversized_requests_are_refused_with_the_cause() {
         ("simulate lottery portfolio", "file of tickets"),
         ("simulate lottery --prize Tenth=5", "no tier"),
         ("simulate bullfight hand --holding Aa 2a", "put commas between"),
-        ("exact bullfight match --players 2 --rounds 1e9", "use `simulate`"),
+        ("exact bullfight match --players 4 --bankroll 100", "use `simulate`"),
     ] {
         sandbox.refuses(command, &[cause]);
     }

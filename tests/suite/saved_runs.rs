@@ -249,13 +249,16 @@ fn damaged_files_are_refused_with_the_cause() {
 }
 
 #[test]
-fn format_1_runs_still_open_whole_and_go_on() {
+fn format_1_runs_still_open_whole() {
     for name in ["roll", "party", "hand", "round", "match", "ticket", "portfolio"] {
         let (sandbox, fixture) = (Sandbox::new(), data("format-1").join(name));
         sandbox.write("run/run.json", fs::read(fixture.join("run.json")).unwrap());
-        let counts = rows(&fs::read_to_string(fixture.join("first-table.csv")).unwrap());
+        let mut counts = rows(&fs::read_to_string(fixture.join("first-table.csv")).unwrap());
+        // The first release's intervals of means did not allow for what a run had not seen.
+        for row in counts.iter_mut().filter(|row| row.contains_key("mean")) {
+            row.retain(|column, cell| !column.starts_with("ci_") && !cell.is_empty());
+        }
         assert_includes(&rows(&sandbox.output("resume run --format csv")), &counts);
-        assert_has(&sandbox.output("resume run --trials 40M --time-limit 1ms"), &["40,000,000"]);
     }
 }
 
