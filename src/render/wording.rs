@@ -79,11 +79,16 @@ impl Wording {
     }
 }
 
-/// How to break `text` into lines. Chinese has no spaces, and English must keep its paths whole.
+/// How to break `text` into lines. Chinese has no spaces, and paths and flags must stay whole.
 pub(super) fn wrapping(text: &str, width: usize) -> textwrap::Options<'static> {
     let separator = match text.contains(is_han) {
         true => textwrap::WordSeparator::UnicodeBreakProperties,
         false => textwrap::WordSeparator::AsciiSpace,
     };
-    textwrap::Options::new(width).break_words(false).word_separator(separator)
+    let splitter = textwrap::WordSplitter::Custom(|word| match word.starts_with('-') {
+        true => Vec::new(),
+        false => textwrap::WordSplitter::HyphenSplitter.split_points(word),
+    });
+    let options = textwrap::Options::new(width).break_words(false);
+    options.word_separator(separator).word_splitter(splitter)
 }

@@ -195,6 +195,7 @@ impl<'a> Writer<'a> {
     fn evidence(&mut self) -> Result<()> {
         let answers = &self.survey.answers;
         self.add(Block::Text, fact!("report-evidence"));
+        self.add(Block::Heading, fact!("convergence-title"));
         self.add(Block::Aside, fact!("convergence-legend"));
         let convergence = |answered: &'a Answered| {
             let telling = self.telling(answered);

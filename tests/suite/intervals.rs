@@ -4,7 +4,7 @@ use crate::common::{Sandbox, assert_has};
 
 /// The mean, sd and the ends of the interval in the first row of a table of means with one key.
 fn first_row(arguments: &str) -> [f64; 4] {
-    let csv = Sandbox::new().output(&format!("simulate {arguments} --seed 1 --format csv --quiet"));
+    let csv = Sandbox::new().output(&format!("simulate {arguments} --seed 3 --format csv --quiet"));
     let cells: Vec<&str> = csv.lines().nth(1).unwrap().split(',').collect();
     [1, 2, 3, 4].map(|at| cells[at].parse().unwrap())
 }
@@ -15,7 +15,7 @@ fn a_hand_that_never_lost_is_not_taken_for_a_certainty() {
     let [mean, sd, low, high] = first_row(bomb);
     assert_eq!((mean, sd, high), (100.0, 0.0, 100.0));
     assert!((99.0..99.5).contains(&low), "{low}");
-    assert_has(&Sandbox::new().output(&format!("simulate {bomb} --seed 1")), &["rare outcomes"]);
+    assert_has(&Sandbox::new().output(&format!("simulate {bomb} --seed 3")), &["rare outcomes"]);
 }
 
 #[test]

@@ -111,5 +111,5 @@ fn an_unseen_jackpot_neither_stops_a_run_nor_passes_without_a_warning() {
         (report.trials(), figure(&report, "tiers", &["5+2"], "count")),
         (Some(40_000_000), 0.0)
     );
-    assert_has(&report.warnings().join(" "), &["cannot be trusted", "has not reached"]);
+    assert_has(&report.warnings().join(" "), &["its interval is wide", "has not reached"]);
 }

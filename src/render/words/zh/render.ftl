@@ -59,6 +59,7 @@ page-more-lines = 另有 { $more } 行未列出。
 
 name-Bo_Bing = 博饼
 name-outcome = 结果
+name-type = 类型
 name-count = 次数
 name-cases = 组合数
 name-total = 总数
