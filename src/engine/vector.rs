@@ -147,10 +147,10 @@ pub(crate) fn add_bits<S: Simd, V: SimdInt<S, Element = u8>>(a: V, b: V, c: V) -
     (a ^ b ^ c, (a & b) | ((a ^ b) & c))
 }
 
-/// Adds or takes away one in the lanes where a mask is set. Make it outside the hot loop.
+/// Takes away one in the lanes where a mask is set. Make it outside the hot loop.
 ///
 /// AVX-512 does that in one masked instruction, but the compiler spends two if it can see the one.
-/// Elsewhere a mask is already a vector of minus ones, so taking it away adds one.
+/// Elsewhere a mask is already a vector of minus ones, so adding it takes one away.
 #[derive(Clone, Copy)]
 pub(crate) struct Nudge<V>(V);
 
@@ -163,18 +163,6 @@ impl<V> Nudge<V> {
         let zero = V::splat(like.token(), V::Element::default());
         // `!zero` is minus one, so this is one in every lane, of whatever width.
         Self(if has_masks(like.token()) { std::hint::black_box(zero - !zero) } else { zero })
-    }
-
-    #[inline(always)]
-    pub fn up<S: Simd>(self, mask: V::Mask, value: V) -> V
-    where
-        V: SimdInt<S>,
-    {
-        if has_masks(value.token()) {
-            mask.select(value + self.0, value)
-        } else {
-            value - minus_one(mask, value)
-        }
     }
 
     #[inline(always)]

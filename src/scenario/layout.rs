@@ -93,13 +93,14 @@ pub(super) enum Body {
     Custom(usize, FromEvidence<Vec<Cells>>),
 }
 
+type OfOutcome = Arc<dyn Fn(&Evidence, i128) -> Cells + Send + Sync>;
 type FromEvidence<T> = Arc<dyn Fn(&Evidence) -> T + Send + Sync>;
 
 /// Columns that a distribution has after the usual ones.
 #[derive(Clone)]
 pub(super) struct Extra {
     pub columns: &'static [&'static str],
-    pub cells: Arc<dyn Fn(&Evidence, i128) -> Cells + Send + Sync>,
+    pub cells: OfOutcome,
 }
 
 /// A table without its figures.

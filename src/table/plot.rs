@@ -6,7 +6,7 @@ use crate::base::Fact;
 pub(crate) enum Plot {
     /// This column, by the first key.
     Bars(&'static str),
-    Band(Band),
+    Band(Box<Band>),
 }
 
 /// Points, against the band that chance alone keeps them in.

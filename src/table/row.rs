@@ -110,13 +110,7 @@ impl Cells {
         self.looking(cell, Look::Said(value.into()))
     }
 
-    /// Text in pieces, of which people see the `true` ones marked.
-    pub fn marked(self, pieces: Vec<(String, bool)>) -> Self {
-        let text = pieces.iter().map(|(piece, _)| piece.as_str()).collect();
-        self.marked_as(Cell::Text(text), pieces)
-    }
-
-    /// A cell that people see as such pieces.
+    /// A cell that people see as pieces of text, with the `true` ones marked.
     pub fn marked_as(self, cell: Cell, pieces: Vec<(String, bool)>) -> Self {
         self.looking(cell, Look::Marked(pieces))
     }

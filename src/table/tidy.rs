@@ -110,11 +110,6 @@ impl Table {
         Self { shape, ..self }
     }
 
-    /// Says how many leading columns name a row.
-    pub(crate) fn with_keys(self, keys: usize) -> Self {
-        Self { keys, ..self }
-    }
-
     pub(crate) fn with_plots(self, plots: Vec<Plot>) -> Self {
         Self { plots, ..self }
     }

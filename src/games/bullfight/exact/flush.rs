@@ -16,6 +16,9 @@ use crate::games::bullfight::model::Deal;
 use crate::games::bullfight::rules::{Card, Rules, Suits, rank_order};
 use crate::stats::choose;
 
+/// Masks of ranks, each with its signed number of hands.
+type Masks = Vec<(u16, i64)>;
+
 /// Every flush in a full shoe.
 pub struct Flushes {
     /// The ranks that a flush can have, by their [`rank_order`].
@@ -167,8 +170,8 @@ impl Opposing<'_> {
 
     /// What the seat's hands leave, as masks of ranks. First, for each suit, each mask with its
     /// signed number of hands; then each hand's sign, and its masks' places in those lists.
-    fn ranks_left(&self) -> ([Vec<(u16, i64)>; 4], Vec<(i64, [usize; 4])>) {
-        let (mut by_suit, mut hands) = (<[Vec<(u16, i64)>; 4]>::default(), Vec::new());
+    fn ranks_left(&self) -> ([Masks; 4], Vec<(i64, [usize; 4])>) {
+        let (mut by_suit, mut hands) = (<[Masks; 4]>::default(), Vec::new());
         for draw in self.draws {
             let mut masks = vec![[0u16; 4]];
             for (rank, takes) in draw.takes.iter().enumerate() {

@@ -86,7 +86,7 @@ fn ball_rows(subject: &Subject) -> impl Iterator<Item = Vec<Cell>> {
 
 fn chart(subject: &Subject, tally: &Tally) -> Option<Plot> {
     let balls = subject.drum.numbers().zip(subject.record.counts_and_waits());
-    Some(Plot::Band(Band {
+    Some(Plot::Band(Box::new(Band {
         name: subject.name().into(),
         title: fact!("audit-chart-title", drum = subject.name()),
         across: fact!("audit-chart-ball"),
@@ -95,7 +95,7 @@ fn chart(subject: &Subject, tally: &Tally) -> Option<Plot> {
         centre: subject.expected(1),
         ends: subject.band(tally)?.map(|end| end as f64),
         legend: fact!("audit-chart-band"),
-    }))
+    })))
 }
 
 /// Whether any test stands out, by Bonferroni's rule, which holds however the tests are related.

@@ -48,7 +48,8 @@ impl<'a> Notation<'a> {
     /// The line's one sensible reading. `place` is the ticket's in its file, from 1.
     pub fn resolve(&self, tokens: Vec<Token<'a>>, place: u64) -> Result<Written> {
         let mut readings = vec![Reading { tokens, taking: None, is_slight: false }];
-        let finders: [&dyn Fn(&[Token]) -> Option<Doubt>; 5] = [
+        type Finder<'f> = &'f dyn Fn(&[Token]) -> Option<Doubt>;
+        let finders: [Finder; 5] = [
             &|tokens| self.comment(tokens),
             &|tokens| self.date(tokens),
             &|tokens| self.stake(tokens),
