@@ -5,7 +5,7 @@ use std::fs;
 use oddsmith::bullfight::{self, Hand, Holdings, Match, Round, Rules, Seat};
 use oddsmith::{Amount, ErrorKind, ExactMode, Report};
 
-use crate::common::{assert_has, csv, data, figure, rows, text};
+use crate::common::{assert_has, data, figure, rows, text};
 
 fn changed(preset: &str, changes: &str) -> Rules {
     Rules::from_toml(&format!("format = 1\nextends = '{preset}'\n{changes}")).unwrap()
@@ -98,9 +98,10 @@ fn the_bankers_spread_and_rake_are_the_known_ones() {
 fn every_holding_has_its_known_worth() {
     let scenario =
         bullfight::holdings(&Rules::preset("niuniu").unwrap(), &Holdings::default()).unwrap();
-    let report = scenario.exact().unwrap();
+    let (report, mut bytes) = (scenario.exact().unwrap(), Vec::new());
+    report.table("holdings").unwrap().write_csv(&mut bytes).unwrap();
     let (found, right) = (
-        rows(&csv(&report)),
+        rows(str::from_utf8(&bytes).unwrap()),
         rows(&fs::read_to_string(data("expected/niuniu-holdings.csv")).unwrap()),
     );
     assert_eq!(found.len(), right.len());
