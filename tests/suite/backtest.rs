@@ -133,7 +133,7 @@ fn another_column_never_stands_in_for_a_missing_bonus_ball() {
 #[test]
 fn a_pool_prize_is_not_said_to_be_worth_nothing() {
     let report = backtest("powerball", "1 2 3 4 5 6", "1 2 3 4 5 6").unwrap();
-    assert_has(&report.answers()[0], &["3 prizes, of which those with an amount are worth 0"]);
+    assert_has(&report.answers()[0], &["3 prizes, of which those with an amount are worth $0"]);
 }
 
 #[test]

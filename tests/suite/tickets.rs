@@ -40,6 +40,7 @@ fn tickets_are_read_as_people_type_them() {
         "04 12 23 34 45#06",
         "pb,n1,n2,n3,n4,n5\n6,4,12,23,34,45",
         "Name,Numbers,PB,Remarks\nPool 2,4 12 23 34 45,6,\"paid 5, 6\nand 7 March\"\nTotal,1",
+        "PB,N5,N4,N3,N2,N1\n6,45,34,23,12,4",
         "Name,1,2,3,4,5,PB\nMum,4,12,23,34,45,6",
         r#"[{"name": "Mum", "main": [4, 12, 23, 34, 45], "powerball": 6}]"#,
     ] {

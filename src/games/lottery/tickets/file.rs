@@ -202,9 +202,14 @@ fn is_column_numbers(notation: &Notation, row: &Row, tokens: &[Token]) -> bool {
     let are_apart = !tokens.iter().tuple_windows().any(|(a, b)| a.is_number() && b.is_number());
     let first = row.cells().find(|cell| !cell.is_empty()).unwrap_or_default();
     let is_cells = row.form != Form::Words;
+    // Where each number has a word of its own, the columns may be in any order.
+    let has_words = tokens.iter().filter(|it| it.is_wordy() || it.is_key()).count() > 1;
+    if are_apart && has_words && numbers.clone().min() == Some(1) {
+        return numbers.clone().count() > 1 && counts_up(numbers.sorted().dedup());
+    }
     let is_headed = match numbers.clone().next() {
         Some(0) => is_cells && notation.drums.main.first > 0,
-        Some(1) if are_apart => tokens.iter().filter(|it| it.is_wordy() || it.is_key()).count() > 1,
+
         Some(1) => is_cells && (LABEL.has(first) && first.len() < 7 || first == "#"),
         _ => false,
     };
