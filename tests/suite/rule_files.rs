@@ -25,19 +25,19 @@ fn every_preset_is_listed_and_prints_a_file_that_works_unchanged() {
             .encode_utf16()
             .flat_map(u16::to_le_bytes)
             .collect();
-        sandbox
-            .write("mine.toml", &text)
-            .write("utf16.toml", utf16)
-            .write("gbk.toml", encoding_rs::GBK.encode(&text).0);
+        // GBK has no £ or ¥, so a preset with one of those has no such copy.
+        let (gbk, _, is_lossy) = encoding_rs::GBK.encode(&text);
+        sandbox.write("mine.toml", &text).write("utf16.toml", utf16).write("gbk.toml", gbk);
+        let files =
+            ["mine.toml", "utf16.toml"].into_iter().chain((!is_lossy).then_some("gbk.toml"));
         let tables = |rules: &str| {
             sandbox.output(&format!(
                 "simulate {game} --rules {rules} --trials 1000 --seed 1 --format json"
             ))
         };
-        assert!(
-            ["mine.toml", "utf16.toml", "gbk.toml"].iter().all(|file| tables(file) == tables(name)),
-            "{name}"
-        );
+        for file in files {
+            assert!(tables(file) == tables(name), "{name} as {file}");
+        }
     }
 }
 
