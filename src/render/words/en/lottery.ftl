@@ -61,7 +61,7 @@ lottery-too-many-entries = tickets times draws may be at most { $most }
 
 lottery-tiers-title = How often a ticket wins each tier in one draw
 lottery-best-title = The best tier that any of the tickets wins
-lottery-winners-title = The number of wins, a ticket counting once for each draw that it wins in
+lottery-winners-title = The number of wins, over all the tickets and draws
 lottery-payout-title = What the tickets pay in all
 lottery-value-title = The mean payout, from the advertised prizes to what is kept
 lottery-guarantee-title = The match that is certain when so many of the tickets' main numbers are drawn
