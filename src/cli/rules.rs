@@ -32,7 +32,7 @@ impl Command {
             {
                 writeln!(out, "{}", game.info().id)?;
                 for about in game.info().preset_abouts() {
-                    let (name, margin) = (format!("  {:18}", about.name), " ".repeat(20));
+                    let (name, margin) = (format!("  {:20}  ", about.name), " ".repeat(24));
                     writeln!(
                         out,
                         "{}",

@@ -285,11 +285,14 @@ mod tests {
     #[test]
     fn line_ends_and_characters_may_straddle_blocks() {
         for shift in 0..12 {
-            let text = "x".repeat(shift) + &"博饼a\r\n".repeat(30_000);
+            let text = "x".repeat(shift) + &"中秋节的博饼a\r\n".repeat(30_000);
             let utf16: Vec<u8> =
                 format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
             for bytes in [text.as_bytes(), &encoding_rs::GBK.encode(&text).0, &utf16] {
-                assert_eq!(read(bytes).unwrap().last(), Some(&(30_000, "博饼a".to_owned())));
+                assert_eq!(
+                    read(bytes).unwrap().last(),
+                    Some(&(30_000, "中秋节的博饼a".to_owned()))
+                );
             }
         }
     }

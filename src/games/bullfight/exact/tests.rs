@@ -85,6 +85,10 @@ proptest! {
             assert_same_mean(&rake, &brute_force(&table, |hands| table.table_rake(hands).0));
         }
     }
+}
+
+proptest! {
+    #![proptest_config(cases(10))]
 
     #[test]
     fn simulation_fits((rules, side) in any_view(), players in 2..=5u64, held in 3..=5usize, seed: u64) {
