@@ -11,10 +11,9 @@ import random
 import subprocess
 import tempfile
 import time
+import tomllib
 from collections.abc import Iterator
 from pathlib import Path
-
-import tomllib
 
 SECONDS = 0.3
 

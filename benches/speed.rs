@@ -99,7 +99,7 @@ fn main() -> oddsmith::Result<()> {
         ("round", "bullfight round --trials 1"),
         ("match", "bullfight match --trials 1"),
         ("ticket", "lottery ticket --trials 1"),
-        ("portfolio", "lottery portfolio src/cli/uk-27-tickets.txt --rules uk-lotto --trials 1"),
+        ("portfolio", "lottery portfolio src/report/uk-27-tickets.txt --rules uk-lotto --trials 1"),
     ] {
         let arguments = format!("simulate {question} --threads 1 --exact never");
         measure(criterion, ["set-up", name], once.clone(), || output_of(&arguments));

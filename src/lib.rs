@@ -17,9 +17,12 @@
 //! # Ok::<(), oddsmith::Error>(())
 //! ```
 //!
+//! A [`Question`] is anything that the command line can ask, and a `Driver` answers it. [`Trials`]
+//! take questions of your own, and a [`Run`] lets you play the trials wherever you like.
+//!
 //! Turn off the default feature `cli` to build the library without the command line's dependencies.
 
-// The judge workbench and the benchmarks are reached only from the command line.
+// Some helpers are reached only from the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod base;

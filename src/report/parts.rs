@@ -46,7 +46,7 @@ pub(crate) fn parts() -> Result<Vec<Part>> {
     let (party, hand, round) =
         (bobing::Party::default(), bullfight::Hand::default(), bullfight::Round::default());
     let stakes = bullfight::Match { bankroll: Some(Amount::from_units(300)), ..Default::default() };
-    let (uk, tickets) = (lottery::Rules::preset(UK)?, include_bytes!("../cli/uk-27-tickets.txt"));
+    let (uk, tickets) = (lottery::Rules::preset(UK)?, include_bytes!("uk-27-tickets.txt"));
     let tickets = lottery::Tickets::read(&uk, Input::new("tickets", &tickets[..]))?;
     let portfolio = lottery::portfolio(&uk, &tickets, &lottery::Portfolio::default())?;
     let judged = |scenario, trials| Part::simulated(scenario, "judge", trials);
