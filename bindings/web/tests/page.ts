@@ -9,11 +9,11 @@ export { expect };
 
 /** Also fails on any uncaught error, or any request that leaves the page's own folder. */
 export const test = base.extend({
-  context: async ({ context, baseURL = "" }, provide) => {
+  context: async ({ context, baseURL }, provide) => {
     const mishaps: string[] = [];
     context.on("weberror", (error) => mishaps.push(String(error.error())));
     context.on("request", (request) => {
-      if (!request.url().startsWith(baseURL)) mishaps.push(request.url());
+      if (!request.url().startsWith(String(baseURL))) mishaps.push(request.url());
     });
     await provide(context);
     expect(mishaps).toEqual([]);

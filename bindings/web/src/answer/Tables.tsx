@@ -96,7 +96,7 @@ function Rows({ table }: { table: Table }) {
   );
 }
 
-function Contents({ cell }: { cell: Cell }) {
+export function Contents({ cell }: { cell: Cell }) {
   return typeof cell === "string" ? <>{cell}</> : <Balls pieces={cell} isScored />;
 }
 

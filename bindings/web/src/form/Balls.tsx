@@ -1,5 +1,5 @@
 // Controls for lottery numbers.
-import { Balls } from "../answer/Balls";
+import { allLit, Balls } from "../answer/Balls";
 import { useSay } from "../language";
 import { VERBATIM, type ControlProps } from "./controls";
 
@@ -60,7 +60,7 @@ export function DrawsInput({ label, value, onChange, attributes }: ControlProps)
       />
       <div class="drawn" aria-hidden="true">
         {lines.slice(0, MOST_SHOWN).map((line, place) => (
-          <Balls key={place} pieces={[[line, true]]} />
+          <Balls key={place} pieces={allLit(line)} />
         ))}
       </div>
     </>

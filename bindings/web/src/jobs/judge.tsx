@@ -1,5 +1,6 @@
 import { CopyButton, SaveButton } from "../answer/actions";
-import type { Game, Table, View } from "../engine/types";
+import { Records } from "../answer/Records";
+import type { Game, View } from "../engine/types";
 import { withAttachment } from "../form/entries";
 import { ENCODING, rulesField } from "./common";
 import { gameOf, type Exhibit, type Job } from "./job";
@@ -62,7 +63,7 @@ export const judge: Job = {
   },
   gist,
   Above: Output,
-  drawn: { steps: Steps },
+  drawn: { steps: Records },
 };
 
 const outputOf = ({ outputs }: View) => outputs[0]?.[1] ?? "";
@@ -90,29 +91,5 @@ function Output({ view }: Exhibit) {
         <SaveButton name="answer.txt" contents={text} />
       </div>
     </section>
-  );
-}
-
-/** As a table, a step's explanation would be off the side of a phone. */
-function Steps({ table: { headings, rows } }: { table: Table }) {
-  return (
-    <ol class="steps">
-      {rows.map((row, place) => (
-        <li key={place}>
-          <dl>
-            {row.slice(0, -1).map(
-              (cell, column) =>
-                cell && (
-                  <div key={column}>
-                    <dt>{headings[column]}</dt>
-                    <dd>{cell}</dd>
-                  </div>
-                ),
-            )}
-          </dl>
-          {row.at(-1)}
-        </li>
-      ))}
-    </ol>
   );
 }

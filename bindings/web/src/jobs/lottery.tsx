@@ -1,5 +1,6 @@
 import { CopyButton, SaveButton } from "../answer/actions";
-import { Balls } from "../answer/Balls";
+import { allLit, Balls } from "../answer/Balls";
+import { Records } from "../answer/Records";
 import type { Rulebook, Table } from "../engine/types";
 import type { Field, Section } from "../form/fields";
 import type { Language } from "../language";
@@ -130,6 +131,8 @@ export const check: Job = {
     ];
   },
   ask: (settings) => ({ ask: "backtest", ...settings }),
+  lead: "tickets",
+  drawn: { tickets: Records },
 };
 
 const WORTH_EXAMPLES = {
@@ -202,7 +205,11 @@ export const worth: Job = {
       methodSection(values),
     ];
   },
-  ask: (settings, values) => study("lottery", { ...settings, scenario: "ticket" }, values),
+  ask(settings, values) {
+    // The threshold is folded away, and means nothing once the tax is cleared.
+    const threshold = settings.tax ? settings["tax-over"] : undefined;
+    return study("lottery", { ...settings, scenario: "ticket", "tax-over": threshold }, values);
+  },
   // The return, which follows the chance of a prize.
   gist: ({ answers }) => answers[1],
   lead: "value",
@@ -304,7 +311,7 @@ function Plays({ table }: { table: Table }) {
     <ol class="plays">
       {table.rows.map(([, ...drums], place) => (
         <li key={place}>
-          <Balls pieces={[[drums.filter(Boolean).join(" + "), true]]} />
+          <Balls pieces={allLit(drums.filter(Boolean).join(" + "))} />
         </li>
       ))}
     </ol>
