@@ -1,4 +1,7 @@
 // Prints the page's speed beside that of the `oddsmith` on the PATH, which should be a release build.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import type { Browser } from "@playwright/test";
 import { button, headline, reach, shell, test, visit } from "../tests/page";
 import type { Values } from "../src/form/entries";
@@ -86,4 +89,12 @@ test("first answers", async ({ browser }) => {
     milliseconds[job] = Math.round(median(samples));
   }
   console.table({ "ms, with nothing cached": milliseconds });
+});
+
+test("download", () => {
+  const files = readdirSync("dist", { recursive: true, withFileTypes: true });
+  const contents = files
+    .filter((it) => it.isFile())
+    .map((it) => readFileSync(join(it.parentPath, it.name)));
+  console.table({ "bytes, gzipped": contents.reduce((sum, it) => sum + gzipSync(it).length, 0) });
 });
