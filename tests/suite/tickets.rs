@@ -158,8 +158,11 @@ fn a_line_with_two_readings_shows_both() {
 fn the_report_says_how_the_file_was_read_and_saves_tickets_that_read_back() {
     let (sandbox, file) = (Sandbox::new(), "Ours\n(1) 2 3 4 5 6 7 + 8\n# a comment\nThanks!\n");
     sandbox.write("t", format!("{}Dad: 1 2 3 4 5 6 + 7 8 x3", file.replace("(1)", "(01)")));
-    let output = sandbox.output("backtest t --rules ssq --draw '1 2 3 4 5 9 + 7' --out out");
+    let output = sandbox.output("backtest t --rules ssq --draw '1 2 3 4 5 9 + 7'");
     assert_has(&output, &["Read 2 lines of tickets as 12 plays, and skipped lines 1, 4."]);
-    let [written, saved] = ["t", "out/tickets.txt"].map(|file| read("ssq", &sandbox.read(file)));
-    assert_eq!(written.unwrap(), saved.unwrap());
+    let view = "--table summary --format csv";
+    let run = format!("simulate lottery portfolio t --rules ssq --trials 1000 --out out {view}");
+    let first = sandbox.output(&run);
+    assert_has(&first, &["cost,24"]);
+    assert_eq!(sandbox.output(&format!("resume out {view}")), first);
 }

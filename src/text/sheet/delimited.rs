@@ -166,7 +166,7 @@ fn is_unfinished_date(before: &str, after: &str) -> bool {
             && year().is_some_and(|year| year > 1000))
 }
 
-/// Keeps `26 Sep 2020` together, and drops a lone `+`.
+/// Keeps `26 Sep 2020` together, and drops a lone `+` and a comment after the numbers.
 fn cut_at_spaces(text: &str, row: &mut Row) {
     let mut written = std::mem::take(&mut row.written);
     written.clear();
@@ -174,7 +174,12 @@ fn cut_at_spaces(text: &str, row: &mut Row) {
     row.restart(row.line, Form::Words);
     let is_word = |word: &&str| !word.chars().all(|it| ",;-+|\"'[]()".contains(it));
     let words = written.split_ascii_whitespace().filter(is_word).collect_vec();
-    let mut rest = &words[..];
+    let is_comment = |three: &[&str]| {
+        three[0].ends_with(|it: char| it.is_ascii_digit())
+            && three[1] == "#"
+            && three[2].starts_with(char::is_alphabetic)
+    };
+    let mut rest = &words[..words.windows(3).position(is_comment).map_or(words.len(), |at| at + 1)];
     while let [word, ..] = rest {
         let named = rest.get(..3).filter(|words| words.iter().any(|word| is_month(word)));
         let date = named.map(|words| words.join(" "));

@@ -86,7 +86,7 @@ impl<'a> BallReader<'a> {
         let multiplier = self.headings.iter().position(|heading| MULTIPLIER.has(heading));
         let multiplier = multiplier.filter(|_| self.rules.multiplier_is_drawn());
         if !self.named.is_empty() {
-            let columns = sized(&|record, column| !record.numbers(column).is_empty());
+            let mut columns = sized(&|record, column| !record.numbers(column).is_empty());
             let readings =
                 columns.named(self.named).map_err(|error| Failure { error, fit: 0.0 })?;
             return Ok(Layout { columns, readings, spare: None, multiplier });

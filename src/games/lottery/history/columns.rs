@@ -150,12 +150,12 @@ impl Columns {
     }
 
     /// The columns that the user names, for one draw or for several on each row.
-    pub fn named(&self, names: &[String]) -> Result<Vec<Reading>> {
-        let (headings, mut slots) = (&self.headings, Vec::new());
+    pub fn named(&mut self, names: &[String]) -> Result<Vec<Reading>> {
+        let (headings, mut named) = (&self.headings, Vec::new());
         for name in names.iter().map(|name| name.trim()) {
             let plain: String = name.chars().filter_map(crate::text::plain).collect();
             let column = self.position(&plain).filter(|&column| column < self.sizes.len());
-            slots.extend(self.slots(column.ok_or_else(|| {
+            named.push(column.ok_or_else(|| {
                 let cause =
                     fact!("history-no-column", name = Value::token(name), count = self.sizes.len());
                 let choices =
@@ -165,9 +165,18 @@ impl Columns {
                     .into_iter()
                     .fold(Error::input(&self.file, cause), Error::help)
                     .about_setting("columns")
-            })?));
+            })?);
         }
         let balls: usize = self.counts().iter().sum();
+        // A second draw may start long after the first rows. Its columns are then like the first's.
+        let total = |count: usize| named[..count].iter().map(|&at| self.sizes[at]).sum::<usize>();
+        let each = (1..=named.len()).find(|&count| total(count) == balls).unwrap_or(named.len());
+        for (&earlier, &later) in named.iter().zip(&named[each..]) {
+            if self.sizes[later] == 0 {
+                self.sizes[later] = self.sizes[earlier];
+            }
+        }
+        let slots = named.iter().flat_map(|&column| self.slots(column)).collect_vec();
         if slots.is_empty() || slots.len() % balls != 0 || !slots.iter().all_unique() {
             let cause =
                 fact!("history-named-wrongly", balls, found = slots.iter().unique().count());

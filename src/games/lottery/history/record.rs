@@ -4,9 +4,7 @@ use itertools::Itertools;
 
 use crate::base::{Error, Fact, parse_whole};
 use crate::games::lottery::rules::MAX_BALLS;
-use crate::games::lottery::tickets::headings::{
-    STATISTICS, TOTALS, counts_up, error_value, numbers_in,
-};
+use crate::games::lottery::tickets::headings::{STATISTICS, TOTALS, error_value, numbers_in};
 use crate::text::DateParts;
 use crate::text::sheet::Row;
 
@@ -34,7 +32,12 @@ pub fn split_date(cell: &str) -> (Option<&str>, &str) {
         return (Some(cell), "");
     }
     let mut ends = cell.match_indices(' ').map(|(at, _)| cell.split_at(at)).take(5);
-    let dated = |(date, _): &(&str, &str)| is_date(date.trim_end_matches(':'));
+    let dated = |(date, rest): &(&str, &str)| {
+        // `03-16-24` is no three balls where the rest have no dashes.
+        let is_dashed = date.len() == 8 && date.matches('-').count() == 2 && !rest.contains('-');
+        is_date(date.trim_end_matches(':'))
+            || (is_dashed && DateParts::split(date).is_some_and(DateParts::is_valid))
+    };
     if let Some((date, rest)) = ends.clone().filter(dated).last() {
         return (Some(date.trim_end_matches(':')), rest);
     }
@@ -118,7 +121,7 @@ impl Record {
             [number] => follows(column, number),
             // A range, or a tier.
             [_, _] => self.row.cell(column).contains(['-', '+']),
-            ref list => counts_up(list.iter().copied()) && list[0] == 1,
+            _ => false,
         };
         !self.numbers.is_empty() && self.filled().all(is_heading)
     }

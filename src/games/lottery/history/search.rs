@@ -192,12 +192,13 @@ impl Search<'_> {
             let step = steps.map(|(a, b)| i128::from(a) - i128::from(b)).all_equal_value();
             self.rows.len() > 2 && matches!(step, Ok(1 | -1))
         };
+        let counting = used.iter().copied().filter(|&slot| counts_rows(slot)).collect_vec();
         let columns = self.columns.describe(&guess.reading);
         if is_series(&used[..main]) {
             None
         } else if slots.windows(main).any(|run| is_series(run) && overlaps(run)) {
             Some(fact!("history-headings-disagree", columns))
-        } else if used.iter().filter(|&&slot| counts_rows(slot)).eq([&(0, 0)]) {
+        } else if counting.contains(&(0, 0)) && 2 * counting.len() <= used.len().max(2) {
             Some(fact!("history-first-counts-rows", columns))
         } else {
             None

@@ -14,7 +14,7 @@ pub struct Vocabulary {
 /// Columns that may look like balls and are not.
 pub const NOT_BALLS: Vocabulary = Vocabulary {
     parts: "multipl|megaplier|power play|powerplay|power_play|winners|rollover|machine|ball set|\
-            gewinner|gagnants|de_gagnant|de gagnant|ganhadores|acertantes|注数|口数",
+            gewinner|gagnants|de_gagnant|de gagnant|rapport|ganhadores|acertantes|注数|口数",
     wholes: "#|id|no|no.|nr|nr.|day|week|month|序号",
 };
 
