@@ -78,7 +78,7 @@ fn a_large_stock_is_answered_as_far_as_it_can_be() {
     assert_has(&part.notes().join("\n"), &["the length", "the spread of SanHong, SiJin, ErJu"]);
 
     let nothing = party(|party| {
-        (party.stock, party.duitang, party.bounce) = (Some([1_000_000; 4]), Some(1_000_000), 0.1)
+        (party.stock, party.duitang, party.bounce) = (Some([10_000_000; 4]), Some(10_000_000), 0.1)
     });
     let error = bobing::party(&classic(""), &nothing).unwrap().exact().unwrap_err();
     assert_eq!(error.kind(), ErrorKind::NoExactMethod);
