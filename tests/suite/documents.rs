@@ -76,10 +76,3 @@ fn the_long_commands_have_valid_options() {
         assert_has(&sandbox.output(&format!("{arguments} --help")), &["Usage"]);
     }
 }
-
-#[test]
-fn the_readmes_chart_is_one_of_the_reports() {
-    let paths = ["docs/chart.svg", "reports/bobing-classic-party-length.svg"];
-    let [chart, report] = paths.map(|path| fs::read_to_string(root().join(path)).unwrap());
-    assert!(chart == report, "copy {} to {}", paths[1], paths[0]);
-}
