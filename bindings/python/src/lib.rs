@@ -48,14 +48,13 @@ fn sample<'py>(py: Python<'py>, sampling: &str, work: &Work) -> PyResult<(u64, V
     Ok((sample.seed, columns.collect::<PyResult<_>>()?))
 }
 
-/// Each game with its presets, and a line about each.
+/// Each preset's name, with a line about it.
+type Presets = Vec<(String, String)>;
+
+/// Each game with its presets.
 #[pyfunction]
 #[pyo3(signature = (game, work))]
-fn presets(
-    py: Python,
-    game: Option<&str>,
-    work: &Work,
-) -> PyResult<Vec<(String, Vec<(String, String)>)>> {
+fn presets(py: Python, game: Option<&str>, work: &Work) -> PyResult<Vec<(String, Presets)>> {
     let games = game.map_or(Ok(Game::ALL.to_vec()), |game| game.parse().map(|game| vec![game]));
     let games = games.map_err(|error| work.exception(py, &error))?;
     Ok(games.into_iter().map(|game| (game.to_string(), game.presets().collect())).collect())
