@@ -53,8 +53,10 @@ def test_every_table_equals_the_commands(command, arguments):
 
 
 def test_a_wheel_and_a_replay_equal_the_commands(command):
-    wheel = oddsmith.wheel(range(1, 10), match=3, if_=4, picks=5, seed=1, steps=10_000)
-    assert list(wheel.outputs.values()) == [command("wheel 1-9 --match 3 --if 4 --picks 5 --seed 1 --steps 10000")]
+    wheel = oddsmith.wheel(range(1, 10), match=3, if_=4, picks=5, price=2, seed=1, steps=10_000)
+    assert list(wheel.outputs.values()) == [
+        command("wheel 1-9 --match 3 --if 4 --picks 5 --price 2 --seed 1 --steps 10000")
+    ]
     for game in ["bobing", "bullfight", "lottery"]:
         text = command(f"generate {game} --seed 1")
         assert oddsmith.replay(game, text) == command(f"replay {game}", given=text.encode())

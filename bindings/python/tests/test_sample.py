@@ -42,7 +42,11 @@ def test_a_seed_gives_the_same_trials_for_good():
         assert (oddsmith.sample(game, trials=1000, seed=1, threads=1)[column] == longer[:1000]).all()
         return hashlib.sha256(longer.astype("<i2").tobytes()).hexdigest()[:8]
 
-    assert [digest("bobing", "dice"), digest("bullfight", "cards"), digest("lottery", "balls")] == ["", "", ""]
+    assert [digest("bobing", "dice"), digest("bullfight", "cards"), digest("lottery", "balls")] == [
+        "63d8a9d3",
+        "0e82927d",
+        "3e780aa3",
+    ]
 
 
 def test_what_cannot_be_sampled_is_refused():
