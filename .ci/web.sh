@@ -14,5 +14,4 @@ cargo fmt --package oddsmith-web --package oddsmith-web-glue --check
 cargo clippy --locked --package oddsmith-web --target wasm32-unknown-unknown -- -D warnings
 cargo clippy --locked --package oddsmith-web-glue -- -D warnings
 npm run lint
-# These tests have not yet been run to their end.
-npm test -- --grep-invert 'zh-CN.*(worth|wheel|audit|judge)|sharing dialog|the switches|keyboard alone|works offline'
+npm test

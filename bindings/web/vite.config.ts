@@ -24,6 +24,11 @@ function offline(): Plugin {
 
 export default defineConfig({
   base: "./",
-  build: { assetsInlineLimit: 0, modulePreload: false },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    // For older browsers `light-dark()` is rewritten to follow the system, which defeats the switch.
+    cssTarget: ["chrome123", "firefox120", "safari17.5"],
+  },
   plugins: [offline()],
 });
