@@ -21,6 +21,7 @@
 //! take questions of your own, and a [`Run`] lets you play the trials wherever you like.
 //!
 //! Turn off the default feature `cli` to build the library without the command line's dependencies.
+//! Tickets and histories can then be workbooks only with the feature `workbooks`.
 
 // Some helpers are reached only from the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]

@@ -112,16 +112,16 @@ impl Error {
         }))
     }
 
-    pub(crate) fn invalid(cause: impl Into<Fact>) -> Self {
-        Self::new(ErrorKind::Invalid, cause.into())
+    pub(crate) fn invalid(cause: Fact) -> Self {
+        Self::new(ErrorKind::Invalid, cause)
     }
 
-    pub(crate) fn no_exact_method(reason: impl Into<Fact>) -> Self {
-        Self::new(ErrorKind::NoExactMethod, reason.into()).help(fact!("simulate-instead"))
+    pub(crate) fn no_exact_method(reason: Fact) -> Self {
+        Self::new(ErrorKind::NoExactMethod, reason).help(fact!("simulate-instead"))
     }
 
-    pub(crate) fn input(file: impl fmt::Display, cause: impl Into<Fact>) -> Self {
-        let mut error = Self::new(ErrorKind::Input, cause.into());
+    pub(crate) fn input(file: impl fmt::Display, cause: Fact) -> Self {
+        let mut error = Self::new(ErrorKind::Input, cause);
         error.0.file = Some(file.to_string());
         error
     }
@@ -177,13 +177,13 @@ impl Error {
         self
     }
 
-    pub(crate) fn help(mut self, remedy: impl Into<Fact>) -> Self {
-        self.0.remedies.push(remedy.into());
+    pub(crate) fn help(mut self, remedy: Fact) -> Self {
+        self.0.remedies.push(remedy);
         self
     }
 
     /// Replaces the advice given so far.
-    pub(crate) fn only_help(mut self, remedy: impl Into<Fact>) -> Self {
+    pub(crate) fn only_help(mut self, remedy: Fact) -> Self {
         self.0.remedies.clear();
         self.help(remedy)
     }
@@ -214,25 +214,15 @@ impl From<io::Error> for Error {
 
 /// Says that `what`, such as `fact!("number-of-players")`, may not be `value`.
 pub(crate) fn out_of_range(
-    what: impl Into<Fact>,
+    what: Fact,
     value: impl Into<Value>,
     range: &RangeInclusive<u64>,
 ) -> Fact {
-    fact!(
-        "out-of-range",
-        what = what.into(),
-        value = value.into(),
-        least = *range.start(),
-        most = *range.end()
-    )
+    fact!("out-of-range", what, value, least = *range.start(), most = *range.end())
 }
 
 /// Refuses a `value` outside `range`, naming `what` and the limits.
-pub(crate) fn ensure_within(
-    what: impl Into<Fact>,
-    value: u64,
-    range: RangeInclusive<u64>,
-) -> Result<()> {
+pub(crate) fn ensure_within(what: Fact, value: u64, range: RangeInclusive<u64>) -> Result<()> {
     if range.contains(&value) {
         return Ok(());
     }

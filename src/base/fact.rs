@@ -62,19 +62,24 @@ pub enum Value {
 /// each language has the message and uses no value that is not given.
 macro_rules! fact {
     ($kind:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::base::Fact::new(
-            $kind,
-            vec![$((stringify!($name), $crate::base::fact!(@ $name $(= $value)?))),*],
-        )
+        $crate::base::Fact::new($kind)
+            $(.with(stringify!($name), $crate::base::fact!(@ $name $(= $value)?)))*
     };
-    (@ $name:ident) => { $crate::base::Value::from($name) };
-    (@ $name:ident = $value:expr) => { $crate::base::Value::from($value) };
+    (@ $name:ident) => { $name };
+    (@ $name:ident = $value:expr) => { $value };
 }
 pub(crate) use fact;
 
 impl Fact {
-    pub(crate) fn new(kind: &'static str, values: Vec<(&'static str, Value)>) -> Self {
-        Self { kind, values }
+    pub(crate) fn new(kind: &'static str) -> Self {
+        Self { kind, values: Vec::new() }
+    }
+
+    // Nearly a thousand places make a fact, and a copy in each would weigh on the web page.
+    #[inline(never)]
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
+        self.values.push((name, value.into()));
+        self
     }
 
     /// What is being said, such as `party-length`. Later versions add kinds.
@@ -189,9 +194,9 @@ impl std::ops::DerefMut for Facts {
     }
 }
 
-impl<F: Into<Fact>> FromIterator<F> for Facts {
-    fn from_iter<I: IntoIterator<Item = F>>(facts: I) -> Self {
-        Self { facts: facts.into_iter().map(Into::into).collect(), english: OnceLock::new() }
+impl FromIterator<Fact> for Facts {
+    fn from_iter<I: IntoIterator<Item = Fact>>(facts: I) -> Self {
+        Self { facts: facts.into_iter().collect(), english: OnceLock::new() }
     }
 }
 

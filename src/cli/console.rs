@@ -57,8 +57,8 @@ impl Console {
         }
     }
 
-    pub fn warn(&self, fact: impl Into<Fact>) {
-        aside(warning(self.wording, fact.into()));
+    pub fn warn(&self, fact: Fact) {
+        aside(warning(self.wording, fact));
     }
 
     pub fn error(&self, error: &Error) {

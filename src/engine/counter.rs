@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use fearless_simd::{prelude::*, u8x64};
+use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
+use super::Row;
 use super::slices::{SLICE, add_eight, load, set_bits};
-use super::vector::{lookup, only, vectors};
-use super::{Row, WIDTH};
+use super::vector::lookup;
 
-/// The bit that stands for each code within its group of eight.
-const BITS: [u8; 8] = [1, 2, 4, 8, 16, 32, 64, 128];
+/// The bit that stands for each code within its group of eight, and then none.
+const BITS: [u8; 9] = [1, 2, 4, 8, 16, 32, 64, 128, 0];
 
 /// The ones, twos and fours that have not yet made an eight. Each of a slice's 512 bits has a
 /// three-digit counter of its own: that bit of each of the three.
@@ -37,48 +37,59 @@ fn add_to_digits<S: Simd, V: SimdInt<S, Element = u8>>(
 /// Counts small codes without touching a bin for each trial. A code becomes one bit of a byte, and
 /// carry-save adders sum the eight vectors of a row, for eight codes at once.
 pub(crate) struct Counter {
-    /// For each eight codes. Bit `b` of every byte counts towards the group's code `b`.
-    digits: Vec<Digits>,
-    /// The carries out of those digits, by code.
-    eights: Vec<[u64; 8]>,
+    groups: Vec<Group>,
     codes: usize,
-    /// The row that is being counted, as bits.
-    bits: Row,
+    /// How many slices of each group's `eights` are in use.
+    rows: usize,
+}
+
+/// Eight codes. Bit `b` of every byte counts towards the group's code `b`.
+#[derive(Clone)]
+struct Group {
+    digits: Digits,
+    /// The carries out of those digits, a slice for each row. A full row of them is added in turn.
+    eights: Row,
+    higher_digits: Digits,
+    /// The carries out of those, by code.
+    sixty_fours: [u64; 8],
 }
 
 impl Counter {
     /// Counts the codes below `codes`, at most 255.
     pub fn new(codes: usize) -> Self {
-        let groups = codes.div_ceil(8);
-        Self {
-            digits: vec![[[0; 64]; 3]; groups],
-            eights: vec![[0; 8]; groups],
-            codes,
-            bits: Row::ZERO,
-        }
+        let digits = [[0; SLICE]; 3];
+        let group = Group { digits, eights: Row::ZERO, higher_digits: digits, sixty_fours: [0; 8] };
+        Self { groups: vec![group; codes.div_ceil(8)], codes, rows: 0 }
     }
 
     /// Counts a row whose invalid lanes hold 0xFF.
     #[simd]
     pub fn add<S: Simd>(&mut self, simd: S, row: &Row) {
-        const { assert!(WIDTH == 8 * 64) };
-        // Each lane now holds 1 << (code % 8), whatever the code's group.
-        for at in vectors::<S>() {
-            self.bits.store(at, lookup(simd, &BITS, row.load(simd, at) & 7));
-        }
-        for (group, (digits, totals)) in self.digits.iter_mut().zip(&mut self.eights).enumerate() {
-            // A lane keeps its bit if its code is in this group, and is zero otherwise. An invalid
-            // lane looks like code 255, which `finish` never reads.
-            let mut carries = [u8x64::splat(simd, 0); 8];
-            for (k, carry) in carries.iter_mut().enumerate() {
-                let is_ours = (row.load64(simd, 64 * k) & !7).simd_eq(8 * group as u8);
-                *carry = only(is_ours, self.bits.load64(simd, 64 * k));
+        for (first, group) in (0..=u8::MAX).step_by(8).zip(&mut self.groups) {
+            for at in (0..SLICE).step_by(S::u8s::LEN) {
+                // A lane gets its code's bit if that is in this group, and zero otherwise. An
+                // invalid lane looks like code 255, which `finish` never reads.
+                let mut bits = load(simd, row, at);
+                for code in &mut bits {
+                    *code = lookup(simd, &BITS, (*code ^ first).min(8));
+                }
+                // The row's eight vectors are added one on top of another. Bit `b` of a lane of
+                // `eights` is set where that lane's count of code `b` has just passed seven.
+                let eights = add_to_digits(&mut group.digits, at, bits);
+                group.eights.store(self.rows % 8 * SLICE + at, eights);
             }
-            // The row's eight vectors are added one on top of another. Bit `b` of a lane of
-            // `eights` is set where that lane's count of code `b` has just passed seven.
-            let eights = add_to_digits(digits, 0, carries);
-            for (total, bit) in totals.iter_mut().zip(BITS) {
-                *total += u64::from((eights & bit).simd_eq(bit).to_bitmask().count_ones());
+        }
+        self.rows = (self.rows + 1) % 8;
+        if self.rows > 0 {
+            return;
+        }
+        for group in &mut self.groups {
+            for at in (0..SLICE).step_by(S::u8s::LEN) {
+                let eights = load(simd, &group.eights, at);
+                let carries = add_to_digits(&mut group.higher_digits, at, eights);
+                for (total, bit) in group.sixty_fours.iter_mut().zip(BITS) {
+                    *total += u64::from((carries & bit).simd_eq(bit).to_bitmask().count_ones());
+                }
             }
         }
     }
@@ -86,15 +97,14 @@ impl Counter {
     /// Each code with its count.
     pub fn finish(self) -> impl Iterator<Item = (usize, u64)> {
         (0..self.codes).map(move |code| {
-            let set = |digit: &[u8; 64]| {
-                digit.iter().filter(|&lane| lane & BITS[code % 8] != 0).count() as u64
+            let (group, bit) = (&self.groups[code / 8], BITS[code % 8]);
+            let set = |lanes: &[u8]| lanes.iter().filter(|&lane| lane & bit != 0).count() as u64;
+            // Horner's rule, from the sixty-fours down to the ones.
+            let with = |digits: &Digits, carries: u64| {
+                digits.iter().rev().fold(carries, |count, digit| 2 * count + set(digit))
             };
-            // Horner's rule, from the eights down to the ones.
-            let digits = self.digits[code / 8].iter().rev();
-            (
-                code,
-                digits.fold(self.eights[code / 8][code % 8], |count, digit| 2 * count + set(digit)),
-            )
+            let eights = with(&group.higher_digits, group.sixty_fours[code % 8]);
+            (code, with(&group.digits, eights + set(&group.eights.0[..self.rows * SLICE])))
         })
     }
 }
@@ -168,7 +178,7 @@ impl Bins {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{SimdLevel, with_simd};
+    use crate::engine::{SimdLevel, WIDTH, with_simd};
 
     #[test]
     fn a_code_in_every_lane_of_many_rows_does_not_overflow() {

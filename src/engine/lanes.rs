@@ -138,29 +138,37 @@ impl<S: Simd> Column<S> {
 
 /// Words one at a time, for the rare draws that are not worth a row.
 pub(crate) struct Words {
-    rows: [Row; 2],
+    held: [u64; 2 * WIDTH / 8],
     used: usize,
 }
 
 impl Words {
-    const HELD: usize = 2 * WIDTH / 8;
-
     pub fn new() -> Self {
-        Self { rows: [Row::ZERO; 2], used: Self::HELD }
+        Self { held: [0; _], used: usize::MAX }
     }
 
+    #[inline(always)]
     pub fn next<S: Simd>(&mut self, simd: S, lanes: &mut Lanes) -> u64 {
-        if self.used == Self::HELD {
-            lanes.fill(simd, &mut self.rows);
-            self.used = 0;
-        }
-        self.used += 1;
+        let at = if self.used < self.held.len() { self.used } else { self.refill(simd, lanes) };
+        self.used = at + 1;
+        self.held[at]
+    }
+
+    /// Returns where the fresh words start.
+    #[cold]
+    fn refill<S: Simd>(&mut self, simd: S, lanes: &mut Lanes) -> usize {
+        let mut rows = [Row::ZERO; 2];
+        lanes.fill(simd, &mut rows);
         // The two rows take turns.
-        let at = self.used - 1;
-        u64::from_le_bytes(self.rows[at % 2].0.as_chunks().0[at / 2])
+        let words = rows[0].0.as_chunks().0.iter().zip(rows[1].0.as_chunks().0);
+        for (pair, (&first, &second)) in self.held.as_chunks_mut().0.iter_mut().zip(words) {
+            *pair = [u64::from_le_bytes(first), u64::from_le_bytes(second)];
+        }
+        0
     }
 
     /// Uniform below `bound`, by Lemire's method with its rejection test.
+    #[inline(always)]
     pub fn below<S: Simd>(&mut self, simd: S, lanes: &mut Lanes, bound: u64) -> u64 {
         loop {
             let product = u128::from(self.next(simd, lanes)) * u128::from(bound);

@@ -147,7 +147,7 @@ pub(crate) fn add_bits<S: Simd, V: SimdInt<S, Element = u8>>(a: V, b: V, c: V) -
     (a ^ b ^ c, (a & b) | ((a ^ b) & c))
 }
 
-/// Takes away one in the lanes where a mask is set. Make it outside the hot loop.
+/// Adds or takes away one in the lanes where a mask is set. Make it outside the hot loop.
 ///
 /// AVX-512 does that in one masked instruction, but the compiler spends two if it can see the one.
 /// Elsewhere a mask is already a vector of minus ones, so adding it takes one away.
@@ -174,6 +174,18 @@ impl<V> Nudge<V> {
             mask.select(value - self.0, value)
         } else {
             value + minus_one(mask, value)
+        }
+    }
+
+    #[inline(always)]
+    pub fn up<S: Simd>(self, mask: V::Mask, value: V) -> V
+    where
+        V: SimdInt<S>,
+    {
+        if has_masks(value.token()) {
+            mask.select(value + self.0, value)
+        } else {
+            value - minus_one(mask, value)
         }
     }
 }

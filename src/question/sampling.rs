@@ -12,8 +12,8 @@ use crate::games::lottery;
 use crate::scenario::Trials;
 use crate::stats::Watch;
 
-/// The trials between two looks at the watch.
-const BATCH: usize = 1 << 14;
+/// The trials that are drawn before any is read, so that neither step waits for the other.
+const BATCH: usize = 256;
 
 const RANKS: RangeInclusive<u8> = 1..=13;
 
@@ -117,11 +117,14 @@ impl Sampling {
             Topic::Bullfight(BullfightTopic::Hand(hand)) => {
                 let (holding, dead) = (hand.holding.clone(), hand.dead.clone());
                 let alone = Round { players: 1, holding, dead, ..Round::default() };
-                drawing.deals(&self.rules.bullfight(files)?, &alone)
+                let rules = self.rules.bullfight(files)?;
+                drawing.deals(&rules, &bullfight::lone_hands(&rules, &alone)?, &[], |hands| hands)
             }
             Topic::Bullfight(BullfightTopic::Round(round)) => {
                 let rules = self.rules.bullfight(files)?;
-                bullfight::round(&rules, round).and_then(|_| drawing.deals(&rules, round))
+                bullfight::round(&rules, round)?;
+                let seats = [round.players as usize];
+                drawing.deals(&rules, &bullfight::deals(&rules, round)?, &seats, |hands| hands)
             }
             Topic::Lottery(LotteryTopic::Ticket(_)) => drawing.draws(&self.rules.lottery(files)?),
             _ => Err(Error::invalid(fact!("sample-no-scenario")).about_setting("scenario")),
@@ -143,7 +146,7 @@ impl Drawing<'_> {
             Column::whole("type", &[]).labelled(RollType::ALL.map(RollType::name)),
             Column::whole("prizes", &[Prize::COLUMNS.len()]).labelled(Prize::COLUMNS),
         ];
-        self.fill(&bobing::rolls(rules), columns, |roll, [dice, kind, prizes]| {
+        self.fill(&bobing::rolls(rules), columns, |&roll, [dice, kind, prizes]| {
             let (found, claimed) = (rules.roll_type(roll), rules.prizes(roll));
             dice.add(roll.dice());
             kind.add([found as u8]);
@@ -153,9 +156,14 @@ impl Drawing<'_> {
     }
 
     /// A lone hand has no dimension for its seat, and nobody to settle with.
-    fn deals(&self, rules: &bullfight::Rules, round: &Round) -> Result<Vec<Column>> {
-        let (deals, types) = (bullfight::deals(rules, round)?, rules.types());
-        let seats = &[round.players as usize][..usize::from(round.players > 1)];
+    fn deals<T: 'static>(
+        &self,
+        rules: &bullfight::Rules,
+        deals: &Trials<T>,
+        seats: &[usize],
+        hands: impl Fn(&T) -> &[[Card; 5]],
+    ) -> Result<Vec<Column>> {
+        let types = rules.types();
         let deck = RANKS.flat_map(|rank| Suit::ALL.map(|suit| Card::new(rank, suit)));
         let points = if seats.is_empty() { &[0] } else { seats };
         let columns = [
@@ -165,15 +173,14 @@ impl Drawing<'_> {
         ];
         let mut places = [0u8; 256];
         (0..).zip(&types).for_each(|(place, &kind)| places[usize::from(rules.class(kind))] = place);
-        self.fill(&deals, columns, |hands, [cards, kind, net]| {
-            cards.add(
-                hands.as_flattened().iter().map(|card| 4 * (card.rank() - 1) + card.suit() as u8),
-            );
-            kind.add(
-                hands.iter().map(|&hand| places[usize::from(rules.class(rules.classify(hand)))]),
-            );
+        self.fill(deals, columns, |deal, [cards, kind, net]| {
+            let hands = hands(deal);
+            for hand in hands {
+                cards.add(hand.iter().map(|card| 4 * (card.rank() - 1) + card.suit() as u8));
+                kind.add([places[usize::from(rules.class_of(*hand))]]);
+            }
             if let (Numbers::Real(all), 2..) = (&mut net.numbers, hands.len()) {
-                all.extend(rules.settle(&hands).into_iter().map(|amount| amount.units()));
+                all.extend(rules.settle(hands).into_iter().map(|amount| amount.units()));
             }
         })
     }
@@ -192,7 +199,7 @@ impl Drawing<'_> {
                 .labelled((0..=tiers.len()).map(|tier| rules.tier_name(tier))),
         ];
         self.fill(&lottery::draws(rules), columns, |draw, [balls, bonus, extra, matches, tier]| {
-            let found = play.matches(&draw);
+            let found = play.matches(draw);
             balls.add(draw.main());
             bonus.add(draw.bonus());
             extra.add(draw.extra());
@@ -206,7 +213,7 @@ impl Drawing<'_> {
         &self,
         trials: &Trials<T>,
         mut columns: [Column; N],
-        add: impl Fn(T, &mut [Column; N]),
+        add: impl Fn(&T, &mut [Column; N]),
     ) -> Result<Vec<Column>> {
         let count = usize::try_from(self.trials).unwrap_or(usize::MAX);
         columns.iter_mut().for_each(|column| column.shape.insert(0, count));
@@ -222,11 +229,12 @@ impl Drawing<'_> {
             return Err(Error::invalid(cause).about_setting("trials"));
         }
         self.watch.plan(self.trials);
-        let mut trials = trials.iter(self.seed);
+        let (mut trials, mut batch) = (trials.iter(self.seed), Vec::new());
         for start in (0..count).step_by(BATCH) {
-            let batch = BATCH.min(count - start);
-            trials.by_ref().take(batch).for_each(|trial| add(trial, &mut columns));
-            self.watch.advance(batch as u64)?;
+            batch.clear();
+            batch.extend(trials.by_ref().take(BATCH.min(count - start)));
+            batch.iter().for_each(|trial| add(trial, &mut columns));
+            self.watch.advance(batch.len() as u64)?;
         }
         Ok(columns.into_iter().filter(|column| !column.shape[1..].contains(&0)).collect())
     }

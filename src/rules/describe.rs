@@ -18,7 +18,7 @@ const MOST_CHANGES: usize = 8;
 pub(crate) fn describe<T: Setup>(
     setup: &T,
     name: &str,
-    question: impl Into<Fact>,
+    question: Fact,
     options: impl Serialize,
 ) -> Description {
     let (game, label, essence) = (T::GAME, &setup.about().name, setup.essence());
@@ -52,12 +52,7 @@ pub(crate) fn describe<T: Setup>(
         },
         essence,
         can_be_saved: true,
-        title: fact!(
-            "scenario-title",
-            game = Value::name(game.title),
-            question = question.into(),
-            rules
-        ),
+        title: fact!("scenario-title", game = Value::name(game.title), question, rules),
         command,
         inputs: vec![(format!("{file}.toml"), text)],
         glosses: Vec::new(),

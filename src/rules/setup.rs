@@ -65,8 +65,8 @@ pub(crate) struct Flaw {
 }
 
 impl Flaw {
-    pub fn at(keys: &[&str], message: impl Into<Fact>) -> Result<(), Self> {
-        Err(Self { keys: keys.iter().map(|&key| key.into()).collect(), message: message.into() })
+    pub fn at(keys: &[&str], message: Fact) -> Result<(), Self> {
+        Err(Self { keys: keys.iter().map(|&key| key.into()).collect(), message: message })
     }
 
     pub fn unless_within(key: &str, value: u64, range: RangeInclusive<u64>) -> Result<(), Self> {

@@ -20,10 +20,10 @@ pub(crate) struct Exact {
 }
 
 impl Exact {
-    pub fn new(method: impl Into<Fact>, laws: impl IntoIterator<Item = (Series, Law)>) -> Self {
+    pub fn new(method: Fact, laws: impl IntoIterator<Item = (Series, Law)>) -> Self {
         let laws: BTreeMap<Series, Law> = laws.into_iter().collect();
         Self {
-            method: method.into(),
+            method,
             gaps: Vec::new(),
             law: Arc::new(move |series| laws.get(&series).cloned()),
         }

@@ -78,13 +78,13 @@ impl Budget<'_> {
     pub const FULL: Self = Self { steps: 1e11, watch: None };
 
     /// Plans a job, or refuses one of more steps than the budget; `what` names it.
-    pub fn admit(&self, steps: f64, what: impl Into<Fact>) -> Result<()> {
+    pub fn admit(&self, steps: f64, what: Fact) -> Result<()> {
         if steps <= self.steps {
             self.watch.inspect(|watch| watch.plan(steps as u64));
             return Ok(());
         }
         let [steps, limit] = [steps, self.steps].map(|steps| format!("{steps:.0e}"));
-        Err(Error::no_exact_method(fact!("too-much-work", what = what.into(), steps, limit)))
+        Err(Error::no_exact_method(fact!("too-much-work", what, steps, limit)))
     }
 
     /// Counts some of the admitted steps as done, and fails once the caller has asked to stop.

@@ -109,9 +109,9 @@ impl Report {
         self.tables.iter_mut().for_each(|table| table.currency = self.currency.clone());
         let Commentary { answers, notes, warnings } = &mut self.commentary;
         for fact in answers.iter_mut().chain(notes.iter_mut()).chain(warnings.iter_mut()) {
-            let values = fact.values().map(|(name, value)| (name, value.clone()));
-            let currency = currency.map(|currency| ("currency", currency.into()));
-            *fact = Fact::new(fact.kind(), values.chain(currency).collect());
+            if let Some(currency) = currency {
+                *fact = fact.clone().with("currency", currency);
+            }
         }
         self
     }

@@ -27,7 +27,7 @@ impl<'a> Line<'a> {
 
     /// Exactly `N` tokens; `layout` says what they should be.
     #[inline]
-    pub fn split<const N: usize>(&self, layout: impl Into<Fact>) -> Result<[&'a str; N]> {
+    pub fn split<const N: usize>(&self, layout: Fact) -> Result<[&'a str; N]> {
         let mut tokens = self.tokens();
         let mut found = [""; N];
         for slot in &mut found {
@@ -40,23 +40,18 @@ impl<'a> Line<'a> {
     }
 
     #[cold]
-    pub fn miscounted(&self, token: &str, layout: impl Into<Fact>) -> Error {
+    pub fn miscounted(&self, token: &str, layout: Fact) -> Error {
         let found = self.tokens().count();
-        self.error_in(token, fact!("text-miscounted", layout = layout.into(), found))
+        self.error_in(token, fact!("text-miscounted", layout, found))
     }
 
     /// `token` as a whole number within `range`.
     #[inline]
-    pub fn whole(
-        &self,
-        token: &str,
-        what: impl Into<Fact>,
-        range: RangeInclusive<u64>,
-    ) -> Result<u64> {
+    pub fn whole(&self, token: &str, what: Fact, range: RangeInclusive<u64>) -> Result<u64> {
         let padded = self.strict && token.len() > 1 && token.starts_with('0');
         match parse_whole(token) {
             Some(value) if range.contains(&value) && !padded => Ok(value),
-            value => Err(self.bad_whole(token, what.into(), &range, value)),
+            value => Err(self.bad_whole(token, what, &range, value)),
         }
     }
 
@@ -77,13 +72,13 @@ impl<'a> Line<'a> {
     }
 
     #[cold]
-    pub fn error(&self, message: impl Into<Fact>) -> Error {
+    pub fn error(&self, message: Fact) -> Error {
         self.error_in(self.text.trim_ascii(), message)
     }
 
     /// An error that points at `token` if that is a slice of this line, or else at the whole line.
     #[cold]
-    pub fn error_in(&self, token: &str, message: impl Into<Fact>) -> Error {
+    pub fn error_in(&self, token: &str, message: Fact) -> Error {
         let start = token.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
         let span =
             if start <= self.text.len() { start..start + token.len() } else { 0..self.text.len() };

@@ -65,7 +65,7 @@ impl<'a> Lines<'a> {
         self.blanks
     }
 
-    pub fn error_at(&self, line: u64, message: impl Into<Fact>) -> Error {
+    pub fn error_at(&self, line: u64, message: Fact) -> Error {
         Error::input(&self.name, message).at_line(line)
     }
 
@@ -146,9 +146,9 @@ impl<'a> Lines<'a> {
     }
 
     /// Refuses anything further; `declared` says what the input should have stopped after.
-    pub fn expect_end(&mut self, declared: impl Into<Fact>) -> Result<()> {
+    pub fn expect_end(&mut self, declared: Fact) -> Result<()> {
         match self.next_after_blanks()? {
-            Some(line) => Err(line.error(fact!("text-past-the-end", declared = declared.into()))),
+            Some(line) => Err(line.error(fact!("text-past-the-end", declared))),
             None => self.refuse_strict_blanks(0),
         }
     }

@@ -23,6 +23,7 @@ mod simulate;
 
 pub use judge::{judge, replay};
 pub use rules::{Card, HandType, Rules, Special, Suit};
+pub(crate) use scenarios::lone_hands;
 pub use scenarios::{
     Hand, Hands, Holdings, Match, Round, Seat, deals, hand, holdings, match_play, round,
 };

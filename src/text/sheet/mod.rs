@@ -2,6 +2,7 @@
 
 mod delimited;
 mod json;
+#[cfg_attr(not(feature = "workbooks"), path = "no_workbook.rs")]
 mod workbook;
 
 use std::io::{Cursor, Read};
@@ -16,6 +17,11 @@ use crate::base::{Error, Result, Value, fact, parse_whole, suggestion};
 /// The most rows in a workbook or a JSON file, over all of its sheets.
 const MAX_ROWS: u64 = 2_000_000;
 const MAX_SHEETS: usize = 256;
+const MAX_WORKBOOK_BYTES: u64 = 128 << 20;
+
+/// How the two kinds of workbook start.
+const ZIP: &[u8] = b"PK\x03\x04";
+const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
 
 /// How a row came to be in cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -178,8 +184,8 @@ impl Input<'_> {
 
 /// The whole file, if it is a workbook. Their indexes come last, so they cannot be piped through.
 fn workbook_bytes(input: &mut Input) -> Result<Option<Vec<u8>>> {
-    let is_workbook = workbook::is_workbook(&input.peek(4)?);
-    is_workbook.then(|| input.take(workbook::MAX_BYTES + 1)).transpose()
+    let is_workbook = [ZIP, COMPOUND_FILE].contains(&&input.peek(4)?[..]);
+    is_workbook.then(|| input.take(MAX_WORKBOOK_BYTES + 1)).transpose()
 }
 
 /// Finds a sheet by its name, or else by its position from 1.

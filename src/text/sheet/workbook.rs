@@ -8,24 +8,16 @@ use itertools::Itertools;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::{Form, Row};
+use super::{COMPOUND_FILE, Form, MAX_WORKBOOK_BYTES, Row};
 use crate::base::{Error, Result, fact};
 use crate::text::lines::MAX_LINE;
 
-pub(super) const MAX_BYTES: u64 = 128 << 20;
 /// The most bytes that the sheets of an `.xlsx` unpack to. They are read a cell at a time.
 const MAX_STREAMED: u64 = 1 << 30;
 /// The same for all that calamine holds whole, which can take ten times as much memory.
 const MAX_HELD: u64 = 128 << 20;
 /// The most cells, empty ones included, in an `.xls` or `.ods`. These too are held whole.
 const MAX_CELLS: u64 = 10_000_000;
-
-const ZIP: &[u8] = b"PK\x03\x04";
-const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
-
-pub(super) fn is_workbook(start: &[u8]) -> bool {
-    [ZIP, COMPOUND_FILE].contains(&start)
-}
 
 pub(super) struct Workbook<'a> {
     file: &'a str,
@@ -37,14 +29,15 @@ fn unreadable(file: &str, reason: impl Display) -> Error {
 }
 
 fn too_large(file: &str) -> Error {
-    let [packed, streamed, held] = [MAX_BYTES, MAX_STREAMED, MAX_HELD].map(|bytes| bytes >> 20);
+    let [packed, streamed, held] =
+        [MAX_WORKBOOK_BYTES, MAX_STREAMED, MAX_HELD].map(|bytes| bytes >> 20);
     Error::input(file, fact!("workbook-too-large", packed, streamed, held, cells = MAX_CELLS))
         .help(fact!("workbook-save-as-csv"))
 }
 
 impl<'a> Workbook<'a> {
     pub fn open(file: &'a str, bytes: &'a [u8]) -> Result<Self> {
-        if bytes.len() as u64 > MAX_BYTES {
+        if bytes.len() as u64 > MAX_WORKBOOK_BYTES {
             return Err(too_large(file));
         }
         let source = Cursor::new(bytes);

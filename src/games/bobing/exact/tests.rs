@@ -36,8 +36,7 @@ fn brute_force<'a, K: Eq + std::hash::Hash>(
             if !game.skip_if_due() {
                 game.play(roll);
             }
-            let skips = game.seats.iter().map(|seat| seat.must_skip).collect_vec();
-            let state = (key(&game), game.stock.0, skips, game.leader(None).is_some());
+            let state = (key(&game), game.stock.0, game.skips.clone(), game.leader(None).is_some());
             next.entry(state).or_insert((game, 0.0)).1 += chance * weight;
         }
         open = next.into_values().filter(|(_, chance)| *chance > 1e-22).collect();
@@ -51,8 +50,9 @@ fn law_of(games: &[(Game, f64)], value: impl Fn(&Game) -> i128) -> Law {
 /// Checks all but who wins the ZhuangYuan.
 fn assert_prizes_equal_brute_force(party: &PartyModel) {
     let blur = |effect: Effect| Effect { strength: effect.strength.min(1), ..effect };
-    let games =
-        brute_force(party, blur, |game| game.seats.iter().map(|seat| seat.won.0).collect_vec());
+    let games = brute_force(party, blur, |game| {
+        (0..party.players).map(|seat| game.won.of(seat).0).collect_vec()
+    });
     let exact = super::party(party, Budget::FULL).unwrap();
     let check = |series, value: &dyn Fn(&Game) -> i128| {
         assert_same_law(&(exact.law)(series).unwrap(), &law_of(&games, value));
@@ -63,9 +63,7 @@ fn assert_prizes_equal_brute_force(party: &PartyModel) {
     for (seat, prize) in (0..party.players).cartesian_product(Prize::ALL) {
         check(RUNS_OUT.at(prize as usize), &|game| (game.stock[prize] == 0).into());
         if !takes_back || party.turns.is_some() && party.skip() == 0.0 {
-            check(won(seat, prize.column()), &|game| {
-                game.seats.get(seat).map_or(0, |seat| seat.won[prize].into())
-            });
+            check(won(seat, prize.column()), &|game| game.won.of(seat)[prize].into());
         }
     }
 }
@@ -117,7 +115,9 @@ fn the_zhuangyuan_of_a_few_turns_equals_brute_force() {
     for (((players, turns), bounce), counts) in cases.cartesian_product(["best", "last"]) {
         let party = Party { players, turns: Some(turns), bounce, ..Party::default() };
         let party = model(&format!("zhuangyuan.counts = '{counts}'"), party);
-        let strengths = |game: &Game| game.seats.iter().map(|seat| seat.strength).collect_vec();
+        let strengths = |game: &Game| {
+            (0..party.players).map(|seat| Some(game.contenders.get(&seat)?.strength)).collect_vec()
+        };
         let blur = |effect| Effect { prizes: Prizes::NONE, ..effect };
         let games = brute_force(&party, blur, |game| (strengths(game), game.leader(None)));
         let crowns = crown::by_seat(&party, &party.chances(), turns, Budget::FULL).unwrap();
@@ -153,7 +153,8 @@ fn the_best_roll_of_a_whole_game_equals_brute_force() {
         let (stock, duitang) = (Some([0, 0, 0, 2]), Some(0));
         let party = Party { players, stock, duitang, bounce, ..Party::default() };
         let party = model(&format!("zhuangyuan.counts = 'best'\n{changes}"), party);
-        let leader = |game: &Game| game.leader(None).map(|seat| (seat, game.seats[seat].strength));
+        let leader =
+            |game: &Game| game.leader(None).map(|seat| (seat, game.contenders[&seat].strength));
         let games = brute_force(&party, |effect| effect, leader);
         let ending = ending::by_the_rules(&party, &party.chances(), Budget::FULL).unwrap();
         assert_crowns_are(&games, &party, &ending.crowns.unwrap());

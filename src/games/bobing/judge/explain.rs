@@ -84,7 +84,7 @@ impl Decider {
     /// With the seat of the next best, if there is one.
     pub fn of(game: &Game, leader: usize) -> Option<(Self, usize)> {
         let rival = game.leader(Some(leader))?;
-        let [best, next] = [leader, rival].map(|seat| game.seats[seat].strength);
+        let [best, next] = [leader, rival].map(|seat| game.contenders[&seat].strength);
         let decider = match Rules::same_place(best, next) {
             _ if best == next => Self::First,
             true => Self::Dice,
@@ -105,7 +105,8 @@ impl Decider {
 /// The last step: who gets the ZhuangYuan, and by which rule.
 pub fn crowning(game: &Game) -> Step {
     let leader = game.leader(None);
-    let roll = |seat: usize| (Value::label(seat + 1), Value::label(game.seats[seat].rolled_at));
+    let roll =
+        |seat: usize| (Value::label(seat + 1), Value::label(game.contenders[&seat].rolled_at));
     let note = leader.map_or(fact!("crowning-nobody"), |leader| {
         let reason = Decider::of(game, leader).map_or(fact!("crowning-alone"), |(rule, rival)| {
             let (player, turn) = roll(rival);

@@ -7,7 +7,7 @@ mod reach;
 
 use std::io;
 
-use super::rules::{Effect, Prize, Rules, Seat};
+use super::rules::{Effect, Prize, Rules, Winnings};
 use crate::base::{Fact, Result, Value, fact};
 use crate::judge::{Answer, Format, Judge, Replay, Step, is_numbers, write_numbers};
 use crate::text::{Input, Lines};
@@ -45,7 +45,7 @@ impl Format for BoBing {
     fn answer(&self, lines: &mut Lines) -> Result<Replay> {
         let (header, game) = self.play(lines, |_| Ok(()))?;
         let standings =
-            Standings { players: header.players, leader: game.leader(None), seats: game.seats };
+            Standings { players: header.players, leader: game.leader(None), won: game.won };
         Ok(Replay { answer: Box::new(standings), warnings: Default::default() })
     }
 
@@ -65,19 +65,22 @@ impl Format for BoBing {
 
 struct Standings {
     players: usize,
-    seats: Vec<Seat>,
+    won: Winnings,
     leader: Option<usize>,
 }
 
 impl Answer for Standings {
     fn write_line(&self, index: usize, line: &mut Vec<u8>) -> bool {
         if index < self.players {
-            let [a, b, c, d, e] = self.seats.get(index).map_or([0; 5], |seat| seat.won.0);
+            let [a, b, c, d, e] = self.won.of(index).0;
             let crown = u32::from(self.leader == Some(index));
             // With a million players, nearly every count is one digit.
             if a | b | c | d | e < 8 {
-                let spaced = [crown, a, b, c, d, e].map(|count| [b'0' + count as u8, b' ']);
-                line.extend_from_slice(&spaced.as_flattened()[..11]);
+                let mut text = *b"0 0 0 0 0 0";
+                for (at, count) in [crown, a, b, c, d, e].into_iter().enumerate() {
+                    text[2 * at] += count as u8;
+                }
+                line.extend_from_slice(&text);
             } else {
                 write_numbers(line, [crown, a, b, c, d, e].map(u64::from));
             }

@@ -1,5 +1,7 @@
 //! Adds finished parties up.
 
+use std::array::from_fn;
+
 use foldhash::HashMap;
 use itertools::iproduct;
 
@@ -15,8 +17,8 @@ pub struct Ledger<'a> {
     party: &'a PartyModel,
     games: u64,
     lengths: Bins,
-    /// By seat, column and the number won. The counts of zero mean nothing.
-    won_few: Vec<[[u64; FEW]; Prize::COLUMNS.len()]>,
+    /// By column, the number won and seat. The counts of zero mean nothing.
+    won_few: [[Vec<u64>; FEW]; Prize::COLUMNS.len()],
     /// The same for all other wins.
     won: HashMap<(usize, usize, u32), u64>,
     pub runs_out: ByPrize<u64>,
@@ -32,33 +34,35 @@ fn add_powers(sums: &mut [u128; 2], value: u128) {
 impl<'a> Ledger<'a> {
     pub fn new(party: &'a PartyModel) -> Self {
         let (lengths, won, runs_out, values) = Default::default();
-        let won_few = vec![Default::default(); party.players.min(NEAR)];
+        let won_few = from_fn(|_| from_fn(|_| vec![0; party.players.min(NEAR)]));
         Self { party, games: 0, lengths, won_few, won, runs_out, values, cost: [0; 2] }
     }
 
     pub fn record(&mut self, game: &Game) {
-        self.record_among(game, 0..game.seats.len());
+        self.record_among(game, |_| 0..game.won.seats());
     }
 
-    /// Records a game in which no seat but these has won anything.
-    pub fn record_among(&mut self, game: &Game, seats: impl Iterator<Item = usize>) {
+    /// Records a game in which no seats but its `winners` hold any of a prize.
+    #[inline(always)]
+    pub fn record_among<I>(&mut self, game: &Game, winners: impl Fn(Prize) -> I)
+    where
+        I: Iterator<Item = usize>,
+    {
         self.add_game(game.turns);
         let leader = game.leader(None);
         leader.into_iter().for_each(|seat| self.add_won(seat, 0, 1, 1));
         for prize in Prize::ALL {
             self.runs_out[prize] += u64::from(game.stock[prize] == 0);
-        }
-        let mut cost = 0;
-        for seat in seats {
-            let won = game.seats[seat].won;
-            for prize in Prize::ALL {
-                self.add_won(seat, prize.column(), won[prize], 1);
-            }
-            if self.party.values.is_some() {
-                cost += self.add_value(seat, leader == Some(seat), won);
+            for seat in winners(prize) {
+                self.add_won(seat, prize.column(), game.won.of(seat)[prize], 1);
             }
         }
-        self.add_cost(cost);
+        if self.party.values.is_some() {
+            let seats = (0..game.won.seats()).map(|at| (at, leader == Some(at), game.won.of(at)));
+            let paid = seats.filter(|&(_, crowned, won)| crowned || won != ByPrize::default());
+            let cost = paid.map(|(seat, crowned, won)| self.add_value(seat, crowned, won)).sum();
+            self.add_cost(cost);
+        }
     }
 
     #[inline]
@@ -67,13 +71,17 @@ impl<'a> Ledger<'a> {
         self.lengths.add(turns.into());
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add_won(&mut self, seat: usize, column: usize, number: u32, games: u64) {
-        match self.won_few.get_mut(seat).and_then(|few| few[column].get_mut(number as usize)) {
+        match self.won_few[column].get_mut(number as usize).and_then(|seats| seats.get_mut(seat)) {
             Some(count) => *count += games,
             None if number == 0 => {}
-            None => *self.won.entry((seat, column, number)).or_default() += games,
+            None => self.add_unusual((seat, column, number), games),
         }
+    }
+
+    fn add_unusual(&mut self, place: (usize, usize, u32), games: u64) {
+        *self.won.entry(place).or_default() += games;
     }
 
     /// Takes what one seat won in one game, and returns its worth.
@@ -92,9 +100,10 @@ impl<'a> Ledger<'a> {
     pub fn finish(self) -> Tally {
         let mut tally = Tally::of(self.games);
         tally.count_all(TURNS, self.lengths.finish());
-        let places = iproduct!(0..self.won_few.len(), 0..Prize::COLUMNS.len(), 1..FEW as u32);
+        let places =
+            iproduct!(0..self.party.players.min(NEAR), 0..Prize::COLUMNS.len(), 1..FEW as u32);
         let few = places.map(|place @ (seat, column, number)| {
-            (place, self.won_few[seat][column][number as usize])
+            (place, self.won_few[column][number as usize][seat])
         });
         for ((seat, column, number), games) in few.chain(self.won) {
             tally.count(won(seat, column), number.into(), games);

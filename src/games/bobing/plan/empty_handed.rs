@@ -48,9 +48,10 @@ fn play(party: &PartyModel, games: u64, seed: u64, budget: Budget) -> Result<[u6
         while !party.is_over(&game) {
             game.play(rolls.next().map(|roll| effects[roll.index()]));
         }
-        let (leader, seats) = (game.leader(None), game.seats.iter().enumerate());
-        let winners =
-            seats.filter(|&(at, seat)| leader == Some(at) || seat.won != ByPrize::default());
+        let leader = game.leader(None);
+        let has_won =
+            |&seat: &usize| leader == Some(seat) || game.won.of(seat) != ByPrize::default();
+        let winners = (0..game.won.seats()).filter(has_won);
         let losers = (party.players - winners.count()) as u64;
         sums = [sums[0] + losers, sums[1] + losers * losers];
         budget.advance(STEPS_A_TURN * game.turns as f64)?;

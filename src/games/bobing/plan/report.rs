@@ -4,7 +4,7 @@ use super::{Outcome, Plan, StockShape};
 use crate::base::{Amount, Value, fact};
 use crate::games::bobing::rules::{Prize, Rules};
 use crate::games::bobing::scenarios::describe;
-use crate::table::{Cell, Cells, Commentary, Invocation, Report, Table};
+use crate::table::{Cell, Cells, Commentary, Invocation, Plot, Report, Table};
 
 const RULE_FILE: &str = "plan.toml";
 
@@ -70,6 +70,7 @@ fn stock_table(lines: &[Line]) -> Table {
     };
     let columns = ["prize", "per_table", "total", "value", "cost"];
     Table::plain("stock", fact!("plan-stock-title"), &columns, lines.iter().map(row).collect())
+        .with_plots(vec![Plot::Bars("total")])
 }
 
 fn summary_table(plan: &Plan, outcome: &Outcome, cost: Option<Amount>) -> Table {

@@ -1,17 +1,18 @@
 //! A game in progress.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 
-use super::{ByPrize, Counting, Effect, Penalty, Prize, Prizes, Rules};
+use foldhash::HashMap;
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Seat {
-    pub won: ByPrize<u32>,
-    /// The strength of the ZhuangYuan that stands for this player, or zero.
+use super::{ByPrize, Counting, Effect, Penalty, Prize, Prizes, Rules, Winnings};
+
+/// The ZhuangYuan roll that stands for a player.
+#[derive(Clone, Copy, Debug)]
+pub struct Contender {
     pub strength: u8,
-    /// The turn of that roll, from 1.
+    /// Its turn, from 1.
     pub rolled_at: u64,
-    pub must_skip: bool,
 }
 
 /// What one roll did.
@@ -28,58 +29,65 @@ pub struct Game<'a> {
     players: usize,
     full_stock: ByPrize<u32>,
     pub stock: ByPrize<u32>,
-    /// The players up to the last who has played, so that the cost follows the turns and not the table's size.
-    pub seats: Vec<Seat>,
+    /// The prizes of which some are left.
+    pub in_stock: Prizes,
+    /// It grows as play goes round, so that the cost follows the turns and not the table's size.
+    pub won: Winnings,
     /// The seats with ordinary prizes, kept only where a take-all takes those too.
     holders: Vec<u32>,
+    /// By seat.
+    pub contenders: HashMap<usize, Contender>,
+    /// The turns that are owed for a TanChu, from 0 and in order.
+    pub skips: VecDeque<u64>,
     pub turns: u64,
     /// Whose turn it is, from 0.
     pub current: usize,
-    /// The seats that hold a ZhuangYuan.
-    contenders: Vec<u32>,
 }
 
 impl<'a> Game<'a> {
     pub fn new(rules: &'a Rules, players: usize, stock: ByPrize<u32>) -> Self {
-        let (seats, holders, contenders) = Default::default();
+        let (won, holders, contenders, skips) = Default::default();
         Self {
             rules,
             players,
             full_stock: stock,
             stock,
-            seats,
+            in_stock: stock.present(),
+            won,
             holders,
+            contenders,
+            skips,
             turns: 0,
             current: 0,
-            contenders,
         }
     }
 
     pub fn restart(&mut self) {
-        self.seats.clear();
+        self.won.clear();
         self.holders.clear();
         self.contenders.clear();
-        (self.stock, self.turns, self.current) = (self.full_stock, 0, 0);
+        self.skips.clear();
+        (self.stock, self.in_stock) = (self.full_stock, self.full_stock.present());
+        (self.turns, self.current) = (0, 0);
     }
 
     /// Passes the turn if the player owes one for a TanChu.
     #[inline]
     pub fn skip_if_due(&mut self) -> bool {
-        let due = self
-            .seats
-            .get_mut(self.current)
-            .is_some_and(|seat| std::mem::take(&mut seat.must_skip));
-        if due {
-            self.end_turn();
+        let is_due = self.skips.pop_front_if(|turn| *turn == self.turns).is_some();
+        if is_due {
+            self.pass(1);
         }
-        due
+        is_due
     }
 
-    /// Lets so many turns go by, in which no roll wins anything and no skip is due.
-    #[inline]
+    /// Lets so many turns go by, in which no roll wins anything.
+    #[inline(always)]
     pub fn pass(&mut self, turns: usize) {
         self.turns += turns as u64;
-        self.current += turns;
+        // Short of a full circle the subtraction wraps round, so the usual step takes no branch.
+        let ahead = self.current + turns;
+        self.current = ahead.min(ahead.wrapping_sub(self.players));
         if self.current >= self.players {
             self.current %= self.players;
         }
@@ -88,90 +96,127 @@ impl<'a> Game<'a> {
     /// Plays a roll; `None` is a TanChu, a die out of the bowl.
     #[inline(always)]
     pub fn play(&mut self, roll: Option<Effect>) -> Turn {
-        if self.current >= self.seats.len() {
-            self.seats.resize(self.current + 1, Seat::default());
-        }
+        self.seat_up_to(self.current);
         let mut turn = Turn::default();
         match (roll, self.rules.setup.out_of_bowl) {
-            (Some(effect), _) => {
-                turn = Turn {
-                    gained: self.award(effect.prizes),
-                    recorded: self.record(effect.strength),
-                }
+            (Some(Effect { prizes, strength }), _) => {
+                let gained = self.award(prizes);
+                turn = Turn { gained, recorded: strength > 0 && self.record(strength) };
             }
             (None, Penalty::RollAgain) => return turn,
             (None, Penalty::Void) => {}
-            (None, Penalty::VoidAndSkip) => self.seats[self.current].must_skip = true,
+            (None, Penalty::VoidAndSkip) => self.skips.push_back(self.turns + self.players as u64),
         }
-        self.end_turn();
+        self.pass(1);
         turn
+    }
+
+    /// Does for one prize what [`play`](Self::play) would for the rolls that claim it, which are so
+    /// many turns ahead, in order and below 64. Tells `won` each seat that gets one, and returns the
+    /// turns up to the last of them. No turn passes.
+    #[inline(always)]
+    pub fn hand_out(
+        &mut self,
+        prize: Prize,
+        claims: impl Iterator<Item = usize>,
+        mut won: impl FnMut(usize),
+    ) -> usize {
+        self.seat_up_to(self.current + 63);
+        let (mut left, mut turns) = (self.stock[prize], 0);
+        for ahead in claims.take(left as usize) {
+            let seat = ((self.current + ahead) as u32 % self.players as u32) as usize;
+            self.note_holder(seat, prize.into());
+            self.won.add_one(seat, prize.into());
+            (left, turns) = (left - 1, ahead + 1);
+            won(seat);
+        }
+        self.stock[prize] = left;
+        if left == 0 {
+            self.in_stock = self.stock.present();
+        }
+        turns
     }
 
     #[inline(always)]
     fn award(&mut self, prizes: Prizes) -> ByPrize<u32> {
-        let takes_won = self.rules.setup.take_all.takes_prizes_won;
-        let mut gained =
-            ByPrize(Prize::ALL.map(|prize| u32::from(prizes.has(prize)).min(self.stock[prize])));
         if prizes == Prizes::TAKE_ALL {
-            if takes_won {
-                self.take_back_from_others();
-            }
-            gained = self.stock;
+            return self.take_all();
         }
-        let seat = &mut self.seats[self.current];
-        if takes_won && seat.won == ByPrize::default() && gained != ByPrize::default() {
-            self.holders.push(self.current as u32);
-        }
+        let given = prizes.among(self.in_stock);
+        self.note_holder(self.current, given);
+        // Which prize a roll wins cannot be foreseen, so none of this may branch on it.
+        self.won.add_one(self.current, given);
+        let gained = given.one_of_each();
+        let mut runs_out = false;
         for prize in Prize::ALL {
+            runs_out |= (self.stock[prize] == 1) & given.has(prize);
             self.stock[prize] -= gained[prize];
-            seat.won[prize] += gained[prize];
+        }
+        if runs_out {
+            self.in_stock = self.stock.present();
         }
         gained
     }
 
     #[cold]
-    fn take_back_from_others(&mut self) {
+    fn take_all(&mut self) -> ByPrize<u32> {
+        let mut gained = std::mem::take(&mut self.stock);
         for holder in self.holders.extract_if(.., |holder| *holder as usize != self.current) {
-            let won = std::mem::take(&mut self.seats[holder as usize].won);
-            Prize::ALL.into_iter().for_each(|prize| self.stock[prize] += won[prize]);
+            gained += self.won.take(holder as usize);
+        }
+        if gained != ByPrize::default() {
+            self.note_holder(self.current, gained.present());
+            self.won.add(self.current, gained);
+        }
+        self.in_stock = Prizes::NONE;
+        gained
+    }
+
+    /// To be called before a seat gains these prizes.
+    #[inline(always)]
+    fn note_holder(&mut self, seat: usize, gains: Prizes) {
+        if self.rules.setup.take_all.takes_prizes_won
+            && gains != Prizes::NONE
+            && self.won.of(seat) == ByPrize::default()
+        {
+            self.holders.push(seat as u32);
         }
     }
 
-    #[inline]
+    #[inline(always)]
+    fn seat_up_to(&mut self, seat: usize) {
+        if self.won.seats() < self.players.min(seat + 1) {
+            self.won.make_room(self.players.min(seat + 256));
+        }
+    }
+
+    #[cold]
     fn record(&mut self, strength: u8) -> bool {
-        let seat = &mut self.seats[self.current];
         let stands = match self.rules.setup.zhuangyuan.counts {
-            Counting::Last => strength > 0,
-            Counting::Best => strength > seat.strength,
+            Counting::Last => true,
+            Counting::Best => {
+                self.contenders.get(&self.current).is_none_or(|old| strength > old.strength)
+            }
         };
         if stands {
-            if seat.strength == 0 {
-                self.contenders.push(self.current as u32);
-            }
-            (seat.strength, seat.rolled_at) = (strength, self.turns + 1);
+            self.contenders.insert(self.current, Contender { strength, rolled_at: self.turns + 1 });
         }
         stands
-    }
-
-    #[inline]
-    fn end_turn(&mut self) {
-        self.turns += 1;
-        self.current = if self.current + 1 == self.players { 0 } else { self.current + 1 };
     }
 
     /// Whether a game with no set number of turns has ended.
     #[inline]
     pub fn is_over(&self) -> bool {
         let ending = self.rules.setup.ending;
-        self.stock == ByPrize::default()
+        self.in_stock == Prizes::NONE
             && (!self.contenders.is_empty() || !ending.wait_for_zhuangyuan)
             && (self.current == 0 || !ending.finish_circle)
     }
 
     /// The seat with the best ZhuangYuan, leaving `except` out. Of equal ones the first rolled wins.
     pub fn leader(&self, except: Option<usize>) -> Option<usize> {
-        let contenders =
-            self.contenders.iter().map(|&at| at as usize).filter(|&at| Some(at) != except);
-        contenders.max_by_key(|&at| (self.seats[at].strength, Reverse(self.seats[at].rolled_at)))
+        let contenders = self.contenders.iter().filter(|&(&seat, _)| Some(seat) != except);
+        let best = contenders.max_by_key(|(_, roll)| (roll.strength, Reverse(roll.rolled_at)));
+        best.map(|(&seat, _)| seat)
     }
 }

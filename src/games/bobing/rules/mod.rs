@@ -5,16 +5,20 @@ mod game;
 mod prize;
 mod roll;
 mod setup;
+mod winnings;
 
 pub use chart::ChartLine;
-pub(super) use game::{Game, Seat, Turn};
+pub(super) use game::{Game, Turn};
 pub use prize::Prize;
 pub(super) use prize::{ByPrize, Prizes};
 pub use roll::{Roll, RollType};
 pub(super) use setup::{Counting, MAX_STOCK, Penalty, Setup, Stock, Values};
 use setup::{Crown, FiveAlikeTie, FourFoursTie, SixAlike};
+pub(super) use winnings::Winnings;
 
 use std::cmp::Ordering;
+
+use foldhash::HashMap;
 
 use crate::rules::rules_constructors;
 
@@ -75,8 +79,7 @@ impl Rules {
     /// The prizes that the roll wins while their stock lasts, best first. One that
     /// [takes all](Self::takes_all) has none of its own.
     pub fn prizes(&self, roll: Roll) -> Vec<Prize> {
-        let claims = self.effect(roll).prizes;
-        Prize::ALL.into_iter().filter(|&prize| claims.has(prize)).collect()
+        self.effect(roll).prizes.iter().collect()
     }
 
     /// Whether the roll takes all the stock.
@@ -153,7 +156,7 @@ impl Rules {
 
     /// What each pip of a SiHong's higher spare die adds to its strength, besides its part in the
     /// sum. Five is enough to outweigh the lower die.
-    pub(super) fn higher_die_weight(&self) -> u8 {
+    fn higher_die_weight(&self) -> u8 {
         match self.setup.zhuangyuan.four_fours_tie {
             FourFoursTie::Sum => 0,
             FourFoursTie::HigherDie => 5,
@@ -167,7 +170,10 @@ impl Rules {
 
     /// The effect of every roll, by [`Roll::index`].
     pub(super) fn effects(&self) -> Vec<Effect> {
-        Roll::all().map(|roll| self.effect(roll)).collect()
+        // The order of the dice means nothing, so only 462 rolls need to be read.
+        let mut known = HashMap::default();
+        let effect = |roll: Roll| *known.entry(roll.counts()).or_insert_with(|| self.effect(roll));
+        Roll::all().map(effect).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The ordinary prizes: those handed out from stock, first come, first served.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{AddAssign, Index, IndexMut};
 
 /// A prize that is handed out from stock, best first. The one ZhuangYuan is not among them, since
 /// it goes to the [best roll](super::Rules::compare) of the whole game.
@@ -54,6 +54,28 @@ impl<T> IndexMut<Prize> for ByPrize<T> {
     }
 }
 
+impl AddAssign for ByPrize<u32> {
+    #[inline(always)]
+    fn add_assign(&mut self, more: Self) {
+        for prize in Prize::ALL {
+            self[prize] += more[prize];
+        }
+    }
+}
+
+impl ByPrize<u32> {
+    #[inline(always)]
+    pub fn from_fn(count: impl Fn(Prize) -> u32) -> Self {
+        let [a, b, c, d, e] = Prize::ALL;
+        Self([count(a), count(b), count(c), count(d), count(e)])
+    }
+
+    /// The prizes of which there are any.
+    pub fn present(self) -> Prizes {
+        Prize::ALL.into_iter().filter(|&prize| self[prize] > 0).fold(Prizes::NONE, Prizes::and)
+    }
+}
+
 /// The prizes that a roll claims, a bit for each, or a claim to them all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Prizes(pub u8);
@@ -68,6 +90,20 @@ impl Prizes {
 
     pub fn has(self, prize: Prize) -> bool {
         self.0 & Self::from(prize).0 != 0
+    }
+
+    #[inline(always)]
+    pub fn iter(self) -> impl Iterator<Item = Prize> {
+        Prize::ALL.into_iter().filter(move |&prize| self.has(prize))
+    }
+
+    pub fn among(self, others: Self) -> Self {
+        Self(self.0 & others.0)
+    }
+
+    #[inline(always)]
+    pub fn one_of_each(self) -> ByPrize<u32> {
+        ByPrize::from_fn(|prize| self.has(prize).into())
     }
 }
 

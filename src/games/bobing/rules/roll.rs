@@ -48,8 +48,11 @@ impl Roll {
         Self(std::array::from_fn(|_| rng.random_range(1..=6)))
     }
 
+    #[inline]
     pub(crate) fn from_index(index: usize) -> Self {
-        Self([7776, 1296, 216, 36, 6, 1].map(|place| (index / place % 6) as u8 + 1))
+        // With constant places, each division is a multiplication.
+        let die = |place: u16| (index as u16 / place % 6) as u8 + 1;
+        Self([die(7776), die(1296), die(216), die(36), die(6), die(1)])
     }
 
     /// The roll's place in [`all`](Self::all).
@@ -61,7 +64,7 @@ impl Roll {
     /// How many dice show this face.
     #[inline]
     pub fn count(self, face: u8) -> u8 {
-        self.counts().get(usize::from(face)).copied().unwrap_or(0)
+        self.counts().to_le_bytes().get(usize::from(face)).copied().unwrap_or(0)
     }
 
     /// How many dice show the commonest face, and that face.
@@ -72,7 +75,7 @@ impl Roll {
     }
 
     pub(crate) fn faces_shown(self) -> usize {
-        self.counts().iter().filter(|&&count| count > 0).count()
+        self.counts().to_le_bytes().iter().filter(|&&count| count > 0).count()
     }
 
     /// The sum of the faces.
@@ -82,8 +85,8 @@ impl Roll {
 
     /// How many dice show each face, added up a byte to a face.
     #[inline]
-    fn counts(self) -> [u8; 8] {
-        self.0.iter().map(|face| 1u64 << (8 * face)).sum::<u64>().to_le_bytes()
+    pub(super) fn counts(self) -> u64 {
+        self.0.iter().map(|face| 1u64 << (8 * face)).sum()
     }
 }
 

@@ -125,7 +125,7 @@ fn a_take_all_may_take_prizes_already_won() {
     for dice in [[1, 2, 3, 4, 5, 6], [4, 1, 1, 2, 2, 3], [4, 1, 1, 2, 2, 3], [6; 6]] {
         game.play(Some(rules.effect(Roll(dice))));
     }
-    assert_eq!(game.seats.iter().map(|seat| seat.won.0).collect_vec(), [[0; 5], [2, 1, 1, 1, 3]]);
+    assert_eq!([0, 1].map(|seat| game.won.of(seat).0), [[0; 5], [2, 1, 1, 1, 3]]);
 }
 
 #[test]

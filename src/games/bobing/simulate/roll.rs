@@ -10,29 +10,37 @@
 //! 1. [`Dice::throw`] fills 26 rows with random bits: six coins, and ten pairs.
 //! 2. [`Dice::use_spares`] moves the last four pairs into the blanks among the first six.
 //! 3. [`Dice::count`] adds up, for each face, the dice that show it.
-//! 4. [`Dice::sort`] turns those counts into 20 rows, one for each kind of roll.
+//! 4. [`Dice::sort`] turns those counts into 14 rows, one for each kind of roll.
+//!    Six alike are so rare that they are only marked, and then read one by one.
 //! 5. The set bits of each row are counted. The rules are asked only at the end, once for each kind.
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
 use super::dice::{SHAPES, add_six};
-use crate::engine::vector::{splat, vectors};
+use crate::engine::vector::{ones, splat, vectors};
 use crate::engine::{BitCounter, Chunk, Kernel, Row, Tally};
 use crate::games::bobing::model::roll::tally;
-use crate::games::bobing::rules::Roll;
-use crate::games::bobing::rules::Rules;
+use crate::games::bobing::rules::{Roll, Rules};
 
 /// With these, 92% of rolls are filled. Another would cost more than it saved.
 pub const SPARES: usize = 4;
 
-/// The faces of six alike that [`SHAPES`] lacks, which the rules tell apart.
-const OTHER_SIXES: [u8; 4] = [2, 3, 5, 6];
-pub const KINDS: usize = SHAPES.len() + OTHER_SIXES.len();
+/// One roll of each kind of ZhuangYuan, short of six alike.
+const CROWNS: [Roll; 5] = [
+    // Five alike, without and with a 4.
+    Roll([1, 1, 1, 1, 1, 2]),
+    Roll([1, 1, 1, 1, 1, 4]),
+    // Four 4s without and with two 1s, and five 4s.
+    Roll([4, 4, 4, 4, 2, 3]),
+    Roll([4, 4, 4, 4, 1, 1]),
+    Roll([4, 4, 4, 4, 4, 2]),
+];
+pub const KINDS: usize = SHAPES.len() + CROWNS.len();
 
-/// One roll of a kind: the shapes come first.
-pub fn kind(at: usize) -> Roll {
-    SHAPES.get(at).copied().unwrap_or_else(|| Roll([OTHER_SIXES[at - SHAPES.len()]; 6]))
+/// One roll of each kind. No rules give two rolls of a kind different types or prizes.
+pub fn kinds() -> impl Iterator<Item = Roll> {
+    SHAPES.into_iter().chain(CROWNS)
 }
 
 /// 4,096 rolls. A die shows `3 * coin + 2 * high + low`.
@@ -93,66 +101,65 @@ impl Dice {
         }
     }
 
-    /// The ones, twos and fours of how many dice show `FACE`.
+    /// The ones, twos and fours of how many dice show `FACE`, from 1 to 3, and `FACE + 3`.
     #[inline(always)]
-    fn count<S: Simd, const FACE: u8>(&self, simd: S, at: usize) -> [S::u8s; 3] {
-        let mut shows = [splat(simd, 0); 6];
-        for (shows, (coin, [low, high])) in
-            shows.iter_mut().zip(self.coins.iter().zip(&self.thirds))
-        {
+    fn count<S: Simd, const FACE: u8>(&self, simd: S, at: usize) -> [[S::u8s; 3]; 2] {
+        // The dice are read afresh for each pair of faces. Left to itself, the compiler would try
+        // to keep all 18 vectors in 16 registers.
+        let Self { coins, thirds, .. } = std::hint::black_box(self);
+        let (mut lower, mut upper) = ([splat(simd, 0); 6], [splat(simd, 0); 6]);
+        for (die, (coin, [low, high])) in coins.iter().zip(thirds).enumerate() {
             let (coin, low, high) = (coin.load(simd, at), low.load(simd, at), high.load(simd, at));
             // As (high, low), 01 is a 1 or a 4, 10 a 2 or a 5, and 11 a 3 or a 6. The coin says
             // which, and a blank shows no face at all.
             let third = match FACE {
-                1 | 4 => low & !high,
-                2 | 5 => high & !low,
+                1 => low & !high,
+                2 => high & !low,
                 _ => low & high,
             };
-            *shows = if FACE > 3 { third & coin } else { third & !coin };
+            (lower[die], upper[die]) = (third & !coin, third & coin);
         }
-        // `shows[die]` is set in the rolls where that die shows the face.
-        add_six::<S>(shows)
+        [add_six::<S>(lower), add_six::<S>(upper)]
     }
 
-    /// Sets each valid roll's bit in the row of its [`kind`].
+    /// The roll in bit `lane % 8` of byte `lane / 8`.
+    pub fn roll(&self, lane: usize) -> Roll {
+        let bit = |row: &Row| row.0[lane / 8] >> (lane % 8) & 1;
+        Roll(std::array::from_fn(|die| {
+            let [low, high] = &self.thirds[die];
+            3 * bit(&self.coins[die]) + 2 * bit(high) + bit(low)
+        }))
+    }
+
+    /// Sets each valid roll's bit in the row of its kind, or adds it to `six_alike` by its face.
     #[simd]
-    pub fn sort<S: Simd>(&self, simd: S, kinds: &mut [Row; KINDS]) {
+    pub fn sort<S: Simd>(&self, simd: S, kinds: &mut [Row; KINDS], six_alike: &mut [u64; 6]) {
+        // A bit for each vector that has six alike, which are its set bits in `sixes`.
+        let (mut sixes, mut with_sixes) = (Row::ZERO, 0);
         for at in vectors::<S>() {
-            let others = [
-                self.count::<S, 1>(simd, at),
-                self.count::<S, 2>(simd, at),
-                self.count::<S, 3>(simd, at),
-                self.count::<S, 5>(simd, at),
-                self.count::<S, 6>(simd, at),
-            ];
-            let valid = self.valid.load(simd, at);
-            // Over the five faces other than 4. A count is at most 6, so with its fours digit set,
-            // the ones digit makes it 5 and the twos digit 6. Where the ones and twos digits agree,
-            // the count is 0, 3 or 4. So with no 4s, `not_in_threes` is clear only for two triples:
-            // 4 alike would leave a count of 1 or 2.
-            let [mut four_or_more, mut five, mut not_in_threes] = [splat(simd, 0); 3];
-            let (mut each_once, mut six) = (splat(simd, 0xFF), [five; 5]);
-            for ([ones, twos, fours], six) in others.into_iter().zip(&mut six) {
-                four_or_more |= fours;
-                five |= fours & ones;
-                *six = fours & twos & valid;
-                each_once &= ones;
-                not_in_threes |= ones ^ twos;
+            let mut others = Others::new(simd);
+            for count in self.count::<S, 2>(simd, at) {
+                others.add(count);
             }
+            for count in self.count::<S, 3>(simd, at) {
+                others.add(count);
+            }
+            let [of_ones, of_fours] = self.count::<S, 1>(simd, at);
+            others.add(of_ones);
+            let Others { four_or_more, five, six, each_once, not_in_threes } = others;
             // Exactly four alike. Invalid rolls may be set here; `red` masks them out below.
-            let four = four_or_more & !(five | six[0] | six[1] | six[2] | six[3] | six[4]);
+            let four = four_or_more & !(five | six);
 
             // `red[n]` has the valid rolls with exactly n 4s: those whose three digits spell n.
-            let digits = self.count::<S, 4>(simd, at);
-            let mut red = [valid; 7];
+            let mut red = [self.valid.load(simd, at); 7];
             for (count, red) in red.iter_mut().enumerate() {
-                for (place, digit) in digits.into_iter().enumerate() {
+                for (place, digit) in of_fours.into_iter().enumerate() {
                     *red &= if count >> place & 1 == 1 { digit } else { !digit };
                 }
             }
             // Beside four 4s there are at most two 1s, so the twos digit alone says "two".
-            let [_, two_ones, _] = others[0];
-            // In the order of `SHAPES` and then `OTHER_SIXES`. Each valid roll is in exactly one.
+            let [_, two_ones, _] = of_ones;
+            // In the order of `kinds`. Each valid roll but six alike is in exactly one.
             let rolls = [
                 red[0] & !four_or_more & not_in_threes,
                 // One 4 and an odd count of each other face is the straight, and no YiXiu.
@@ -164,23 +171,58 @@ impl Dice {
                 red[1] & four,
                 red[2] & four,
                 red[1] & each_once,
+                red[0] & !not_in_threes,
                 red[0] & five,
                 red[1] & five,
-                red[0] & !not_in_threes,
-                six[0],
                 red[4] & !two_ones,
-                red[5],
-                red[6],
                 red[4] & two_ones,
-                six[1],
-                six[2],
-                six[3],
-                six[4],
+                red[5],
             ];
             for (row, &rolls) in kinds.iter_mut().zip(&rolls) {
                 row.store(at, rolls);
             }
+            let six = (red[0] & six) | red[6];
+            sixes.store(at, six);
+            with_sixes |= u64::from(!six.simd_eq(0).all_true()) << (at / S::u8s::LEN);
         }
+        for at in ones(with_sixes).map(|vector| vector * S::u8s::LEN) {
+            for byte in ones(sixes.load(simd, at).simd_ne(0).to_bitmask()).map(|byte| at + byte) {
+                for bit in ones(sixes.0[byte].into()) {
+                    six_alike[usize::from(self.roll(8 * byte + bit).0[0] - 1)] += 1;
+                }
+            }
+        }
+    }
+}
+
+/// What the counts of the five faces other than 4 come to, each as a bit for every roll.
+struct Others<S: Simd> {
+    four_or_more: S::u8s,
+    five: S::u8s,
+    six: S::u8s,
+    each_once: S::u8s,
+    /// With no 4s, this is clear only for two triples.
+    not_in_threes: S::u8s,
+}
+
+impl<S: Simd> Others<S> {
+    #[inline(always)]
+    fn new(simd: S) -> Self {
+        let none = splat(simd, 0);
+        Self { four_or_more: none, five: none, six: none, each_once: !none, not_in_threes: none }
+    }
+
+    /// Takes the binary digits of one face's count.
+    #[inline(always)]
+    fn add(&mut self, [ones, twos, fours]: [S::u8s; 3]) {
+        // A count is at most 6, so with its fours digit set, the ones digit makes it 5 and the twos
+        // digit 6.
+        self.four_or_more |= fours;
+        self.five |= fours & ones;
+        self.six |= fours & twos;
+        self.each_once &= ones;
+        // Where the two low digits agree, the count is 0, 3 or 4, and 4 would leave a count of 1 or 2.
+        self.not_in_threes |= ones ^ twos;
     }
 }
 
@@ -200,17 +242,18 @@ impl RollKernel {
         chunk: &mut Chunk,
         mut watch: impl FnMut(&Dice),
     ) -> Tally {
-        let (mut dice, mut kinds) = (Dice::BLANK, [Row::ZERO; KINDS]);
-        let mut counters = [BitCounter::ZERO; KINDS];
+        let (mut dice, mut rows) = (Dice::BLANK, [Row::ZERO; KINDS]);
+        let (mut counters, mut six_alike) = ([BitCounter::ZERO; KINDS], [0; 6]);
         while chunk.wants_more() {
             dice.throw(simd, chunk);
             watch(&dice);
-            dice.sort(simd, &mut kinds);
-            for (counter, row) in counters.iter_mut().zip(&kinds) {
+            dice.sort(simd, &mut rows, &mut six_alike);
+            for (counter, row) in counters.iter_mut().zip(&rows) {
                 counter.add(simd, row);
             }
         }
-        tally(&self.0, (0..KINDS).map(kind).zip(counters.map(BitCounter::finish)))
+        let six_alike = (1..).map(|face| Roll([face; 6])).zip(six_alike);
+        tally(&self.0, kinds().zip(counters.map(BitCounter::finish)).chain(six_alike))
     }
 }
 

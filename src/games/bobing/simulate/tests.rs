@@ -2,9 +2,8 @@ use fearless_simd::prelude::*;
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::dice::{EffectTables, Faces, SHAPES};
-use super::roll::{Dice, KINDS, SPARES, kind};
-use super::throws::{Throws, Witness};
+use super::roll::{Dice, KINDS, SPARES, kinds};
+use super::throws::{Bowl, Throws, Witness};
 use super::*;
 use crate::SimdLevel;
 use crate::engine::{Chunk, Row, Tally, WIDTH, with_simd};
@@ -21,29 +20,17 @@ fn roll_at(dice: &[Row; 6], lane: usize) -> Roll {
 }
 
 fn assert_lanes_read_every_roll<S: Simd>(simd: S, rules: &Rules) {
-    let tables = EffectTables::new(rules);
-    for first in (0..Roll::COUNT).step_by(S::u8s::LEN) {
-        let mut dice = [Row::ZERO; 6];
-        for (lane, (die, row)) in (0..S::u8s::LEN)
-            .cartesian_product(0..6)
-            .map(|(lane, die)| (lane, (die, Roll::from_index(first + lane))))
-        {
-            dice[die].0[lane] = row.0[die] - 1;
+    let bowl =
+        Bowl::new(&PartyModel::new(rules, &Party { turns: Some(1), ..Party::default() }).unwrap());
+    let mut throws = Throws::new(&bowl);
+    for first in (0..Roll::COUNT).step_by(WIDTH) {
+        for (lane, die) in (0..WIDTH).cartesian_product(0..6) {
+            throws.dice[die].0[lane] = Roll::from_index(first + lane).0[die] - 1;
         }
-        let ([prizes, strengths], shapes) =
-            (tables.effects(simd, &dice, 0), Faces::count(simd, &dice, 0).shape());
-        for lane in 0..S::u8s::LEN {
-            let (roll, effect) = (roll_at(&dice, lane), rules.effect(roll_at(&dice, lane)));
-            assert_eq!(
-                (prizes[lane], strengths[lane]),
-                (effect.prizes.0, effect.strength),
-                "{roll}"
-            );
-            assert_eq!(
-                rules.roll_type(SHAPES[usize::from(shapes[lane])]),
-                rules.roll_type(roll),
-                "{roll}"
-            );
+        throws.read(simd, 0xFF);
+        for lane in 0..WIDTH {
+            let roll = roll_at(&throws.dice, lane);
+            assert_eq!(throws.effect(lane), Some(rules.effect(roll)), "{roll}");
         }
     }
 }
@@ -59,12 +46,7 @@ fn row_of(bit: impl Fn(usize) -> usize) -> Row {
 }
 
 fn valid_rolls(dice: &Dice) -> impl Iterator<Item = Roll> {
-    let face = |die: usize, lane| {
-        let [low, high] = &dice.thirds[die];
-        3 * bit(&dice.coins[die], lane) + 2 * bit(high, lane) + bit(low, lane)
-    };
-    let lanes = (0..BITS).filter(|&lane| bit(&dice.valid, lane) == 1);
-    lanes.map(move |lane| Roll(std::array::from_fn(|die| face(die, lane))))
+    (0..BITS).filter(|&lane| bit(&dice.valid, lane) == 1).map(|lane| dice.roll(lane))
 }
 
 #[test]
@@ -85,7 +67,7 @@ fn every_six_thirds_come_from_the_same_number_of_random_bits() {
 }
 
 fn assert_bits_sort_every_roll<S: Simd>(simd: S, rules: &Rules) {
-    let (mut dice, mut kinds) = (Dice::BLANK, [Row::ZERO; KINDS]);
+    let (mut dice, mut rows) = (Dice::BLANK, [Row::ZERO; KINDS]);
     for first in (0..Roll::COUNT).step_by(BITS) {
         let rolls = (first..first + BITS).map(Roll::from_index).collect_vec();
         for die in 0..6 {
@@ -98,14 +80,21 @@ fn assert_bits_sort_every_roll<S: Simd>(simd: S, rules: &Rules) {
             (rules.roll_type(roll), effect.prizes, effect.strength > 0)
         };
         dice.valid = Row([0xFF; WIDTH]);
-        dice.sort(simd, &mut kinds);
+        let (mut six_alike, mut expected) = ([0; 6], [0; 6]);
+        dice.sort(simd, &mut rows, &mut six_alike);
         for (lane, roll) in rolls.into_iter().enumerate() {
-            let found = kinds.iter().positions(|row| bit(row, lane) == 1).map(kind);
-            assert!(found.map(meaning).eq([meaning(roll)]), "{roll}");
+            let is_six = roll.faces_shown() == 1;
+            expected[usize::from(roll.0[0] - 1)] += u64::from(is_six);
+            let found = kinds().zip(&rows).filter(|(_, row)| bit(row, lane) == 1);
+            assert!(
+                found.map(|(kind, _)| meaning(kind)).eq((!is_six).then(|| meaning(roll))),
+                "{roll}"
+            );
         }
         dice.valid = Row::ZERO;
-        dice.sort(simd, &mut kinds);
-        assert!(kinds.iter().all(|row| *row == Row::ZERO));
+        dice.sort(simd, &mut rows, &mut six_alike);
+        assert!(rows.iter().all(|row| *row == Row::ZERO));
+        assert_eq!(six_alike, expected);
     }
 }
 

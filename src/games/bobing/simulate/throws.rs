@@ -3,11 +3,11 @@
 use fearless_simd::{mask8x64, prelude::*, u8x64};
 use fearless_simd_macros::simd;
 
-use super::dice::EffectTables;
-use crate::engine::vector::{ones, vectors};
+use super::dice::{SHAPES, shapes};
+use crate::engine::vector::{lookup, ones};
 use crate::engine::{Chunk, Picker, Row, WIDTH, Words};
 use crate::games::bobing::model::PartyModel;
-use crate::games::bobing::rules::{Effect, Prizes};
+use crate::games::bobing::rules::{Effect, Prize, Prizes};
 
 /// In place of prizes: a die left the bowl.
 pub const TAN_CHU: u8 = 1 << 6;
@@ -36,7 +36,10 @@ impl Witness for () {
 /// What does not change between chunks.
 pub struct Bowl {
     picker: Picker,
-    tables: EffectTables,
+    /// By shape.
+    prizes: [u8; SHAPES.len()],
+    /// By [index](crate::bobing::Roll::index).
+    effects: Vec<Effect>,
     /// The chance of a TanChu, in units of 2^-64.
     bounce: u128,
 }
@@ -44,7 +47,8 @@ pub struct Bowl {
 impl Bowl {
     pub fn new(party: &PartyModel) -> Self {
         let bounce = (party.bounce * (1u128 << 64) as f64) as u128;
-        Self { picker: Picker::new(&[6; 6]), tables: EffectTables::new(&party.rules), bounce }
+        let prizes = SHAPES.map(|roll| party.rules.effect(roll).prizes.0);
+        Self { picker: Picker::new(&[6; 6]), prizes, effects: party.rules.effects(), bounce }
     }
 }
 
@@ -90,12 +94,16 @@ impl<'a> Throws<'a> {
         (prizes != TAN_CHU).then_some(Effect { prizes: Prizes(prizes), strength })
     }
 
-    /// A bit for each of the 64 throws from `at` that is a ZhuangYuan, or has any of these bits in
-    /// its prizes.
+    /// A bit for each of the 64 throws from `at` that claims the prize.
     #[inline(always)]
-    pub fn claiming<S: Simd>(&self, simd: S, at: usize, prizes: u8) -> u64 {
-        let claims = (self.prizes.load64(simd, at) & prizes) | self.strengths.load64(simd, at);
-        claims.simd_ne(0).to_bitmask()
+    pub fn claiming<S: Simd>(&self, simd: S, at: usize, prize: Prize) -> u64 {
+        !(self.prizes.load64(simd, at) & Prizes::from(prize).0).simd_eq(0).to_bitmask()
+    }
+
+    /// The same for a ZhuangYuan, as every take-all is.
+    #[inline(always)]
+    pub fn crowned<S: Simd>(&self, simd: S, at: usize) -> u64 {
+        !self.strengths.load64(simd, at).simd_eq(0).to_bitmask()
     }
 
     #[inline(never)]
@@ -103,18 +111,37 @@ impl<'a> Throws<'a> {
     fn refill<S: Simd>(&mut self, simd: S, chunk: &mut Chunk) {
         let mut valid = Row::ZERO;
         self.bowl.picker.draw(simd, &mut chunk.lanes, &mut self.dice, &mut valid);
-        for at in vectors::<S>() {
-            let [prizes, strengths] = self.bowl.tables.effects(simd, &self.dice, at);
-            self.prizes.store(at, prizes);
-            self.strengths.store(at, strengths);
-        }
         // All 64 games take a turn together, so a run with a rejected lane is dropped whole.
         // Rejection hangs on no die that is kept, so the rest stay uniform.
         for run in 0..WIDTH / 64 {
             self.ready |= u64::from(valid.load64(simd, 64 * run).simd_eq(0xFF).all_true()) << run;
         }
+        self.read(simd, self.ready);
         if self.bowl.bounce > 0 {
             self.bounce(simd, chunk);
+        }
+    }
+
+    /// Finds the effects of the dice in these runs. One roll in 83 is a ZhuangYuan, so it costs less
+    /// to look those up one by one than to rank them in every lane.
+    #[inline(always)]
+    pub(super) fn read<S: Simd>(&mut self, simd: S, runs: u64) {
+        let mut crowned = [0; WIDTH / 64];
+        for run in ones(runs).map(|run| run % (WIDTH / 64)) {
+            for offset in (0..64).step_by(S::u8s::LEN) {
+                let (shape, is_crowned) = shapes(simd, &self.dice, 64 * run + offset);
+                self.prizes.store(64 * run + offset, lookup(simd, &self.bowl.prizes, shape));
+                crowned[run] |= is_crowned.to_bitmask() << offset;
+            }
+        }
+        self.strengths = Row::ZERO;
+        for (run, lanes) in crowned.into_iter().enumerate() {
+            for lane in ones(lanes).map(|lane| 64 * run + lane % 64) {
+                let index =
+                    self.dice.iter().fold(0, |index, die| 6 * index + usize::from(die.0[lane]));
+                let Effect { prizes, strength } = self.bowl.effects[index];
+                (self.prizes.0[lane], self.strengths.0[lane]) = (prizes.0, strength);
+            }
         }
     }
 

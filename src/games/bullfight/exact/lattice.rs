@@ -13,12 +13,24 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use crate::engine::{SimdLevel, with_simd};
-use crate::stats::choose;
 
 const HAND: usize = 5;
 
 /// A loss to each class, a win and a tie, rounded up to whole vectors.
 const MAX_CATEGORIES: usize = 36;
+
+/// For each category, all ones in its own place and zeros in the others.
+static IS_CATEGORY: [[u16; 64]; 64] = {
+    let (mut masks, mut category) = ([[0; 64]; 64], 0);
+    while category < 64 {
+        masks[category][category] = u16::MAX;
+        category += 1;
+    }
+    masks
+};
+
+/// The ways to take `count` cards of a kind, at `8 * kind + count`.
+type Choices = [u64; 256];
 
 /// The multisets of up to five kinds, smallest first.
 pub struct Lattice {
@@ -27,8 +39,9 @@ pub struct Lattice {
     sets: Vec<Vec<usize>>,
     /// Where each size starts in `sets`.
     starts: [usize; HAND + 2],
-    /// For each set but the empty one: the set without its last kind, that kind, and how many of it.
-    last_runs: Vec<(u32, u8, u8)>,
+    /// For each set but the empty one: the set without its last kind, and that kind's place in
+    /// [`Choices`] for as many as the set has.
+    last_runs: Vec<(u16, u8)>,
     /// For each set short of a hand, and each kind: the set with one more, and how many it had.
     larger: Vec<(u32, u8)>,
 }
@@ -42,7 +55,8 @@ impl Lattice {
         let count = |set: &[usize], kind: usize| set.iter().filter(|&&other| other == kind).count();
         let last_run = |set: &Vec<usize>| {
             let kind = *set.last()?;
-            Some((index[&set[..set.len() - count(set, kind)]], kind as u8, count(set, kind) as u8))
+            let (rest, run) = (&set[..set.len() - count(set, kind)], 8 * kind + count(set, kind));
+            Some((index[rest] as u16, run as u8))
         };
         let larger = sets.iter().filter(|set| set.len() < HAND).cartesian_product(0..kinds).map(
             |(set, kind)| {
@@ -66,28 +80,76 @@ impl Lattice {
         &self.sets[self.of_size(HAND)]
     }
 
-    /// The ways to draw each set, with `supply` cards of each kind.
-    fn ways(&self, supply: &[usize]) -> Vec<u64> {
-        let choices = |&supply: &usize| std::array::from_fn(|count| choose(supply, count) as u64);
-        let choices: Vec<[u64; HAND + 1]> = supply.iter().map(choices).collect();
-        let mut ways = vec![1; self.sets.len()];
-        for (at, &(rest, kind, count)) in self.last_runs.iter().enumerate() {
-            ways[at + 1] = ways[rest as usize] * choices[usize::from(kind)][usize::from(count)];
+    /// The ways to draw each set short of a hand, with `supply` cards of each kind, and the hands in
+    /// each category.
+    #[inline(always)]
+    fn ways(&self, supply: &[usize], categories: &[u8]) -> (Vec<u64>, [u64; MAX_CATEGORIES]) {
+        let mut choices: Choices = [1; _];
+        for (choices, &supply) in choices.as_chunks_mut::<8>().0.iter_mut().zip(supply) {
+            for count in 1..=HAND {
+                choices[count] =
+                    choices[count - 1] * (supply + 1).saturating_sub(count) as u64 / count as u64;
+            }
         }
-        ways
+        let (parts, hands) = self.last_runs.split_at(self.starts[HAND] - 1);
+        let mut ways = vec![1; parts.len() + 1];
+        for (at, &(rest, run)) in parts.iter().enumerate() {
+            ways[at + 1] = ways[usize::from(rest)] * choices[usize::from(run)];
+        }
+        // Neighbours are often of one category. With a sum each, neither waits for the other.
+        let mut sums = [[0; 4]; 64];
+        for (at, (&(rest, run), &category)) in hands.iter().zip(categories).enumerate() {
+            sums[usize::from(category) % 64][at % 4] +=
+                ways[usize::from(rest)] * choices[usize::from(run)];
+        }
+        (ways, std::array::from_fn(|category| sums[category].iter().sum()))
     }
 
     /// The hands in each of `count` categories.
     pub fn singles(&self, supply: &[usize], categories: &[u8], count: usize) -> Vec<u64> {
-        self.total_by_category(&self.ways(supply), categories, count)
+        self.ways(supply, categories).1[..count].to_vec()
     }
 
-    fn total_by_category(&self, ways: &[u64], categories: &[u8], count: usize) -> Vec<u64> {
-        let mut totals = vec![0; count];
-        for (ways, &category) in ways[self.of_size(HAND)].iter().zip(categories) {
-            totals[usize::from(category)] += ways;
+    /// The hands in each category that contain a set of four.
+    #[inline(always)]
+    fn completing<const W: usize>(
+        &self,
+        set: usize,
+        supply: &[usize],
+        categories: &[u8],
+    ) -> [u64; W] {
+        // Adding to every count, mostly zeros, keeps them all in a register.
+        let mut hands = [0u16; W];
+        for (&(hand, held), &supply) in self.larger[set * self.kinds..].iter().zip(supply) {
+            let category = usize::from(categories[hand as usize - self.starts[HAND]]);
+            for (hands, is_it) in hands.iter_mut().zip(&IS_CATEGORY[category % 64]) {
+                *hands += is_it & (supply as u16 - u16::from(held));
+            }
         }
-        totals
+        let mut wide = [0; W];
+        wide.iter_mut().zip(hands).for_each(|(wide, hands)| *wide = hands.into());
+        wide
+    }
+
+    /// The same for a smaller set, from the counts of those with one card more.
+    #[inline(always)]
+    fn extending<const W: usize>(
+        &self,
+        set: usize,
+        supply: &[usize],
+        containing: &[[u64; W]],
+    ) -> [u64; W] {
+        let mut hands = [0; W];
+        for (&(larger, held), &supply) in self.larger[set * self.kinds..].iter().zip(supply) {
+            let choices = (supply - usize::from(held)) as u64;
+            add_multiple(&mut hands, choices, &containing[larger as usize]);
+        }
+        // Each hand was reached once for each card that the set lacks.
+        match HAND - self.sets[set].len() {
+            2 => hands.iter_mut().for_each(|hands| *hands /= 2),
+            lacking => hands.iter_mut().for_each(|hands| *hands /= lacking as u64),
+        }
+        hands
     }
 
     /// The ordered pairs of hands that share no card, and the counts that they are found from.
@@ -108,34 +170,20 @@ impl Lattice {
         supply: &[usize],
         categories: &'a [u8],
     ) -> Pairs<'a> {
-        let ways = self.ways(supply);
+        let (ways, singles) = self.ways(supply, categories);
         let mut pairs = vec![vec![0; W]; W];
         // The sets of five: each hand shares all of its cards with itself.
-        for (category, hands) in
-            self.total_by_category(&ways, categories, W).into_iter().enumerate()
-        {
+        for (category, hands) in singles.into_iter().enumerate().take(W) {
             pairs[category][category] -= i128::from(hands);
         }
         let mut containing = vec![[0; W]; self.starts[HAND]];
         for size in (0..HAND).rev() {
             let (sign, mut narrow) = (if size % 2 == 0 { 1 } else { -1 }, [[0u64; W]; W]);
             for set in self.of_size(size).filter(|&set| ways[set] > 0) {
-                let mut own = [0; W];
-                for (&(larger, held), &supply) in self.larger[set * self.kinds..].iter().zip(supply)
-                {
-                    let (larger, choices) = (larger as usize, (supply - usize::from(held)) as u64);
-                    if size + 1 == HAND {
-                        own[usize::from(categories[larger - self.starts[HAND]])] += choices;
-                    } else {
-                        add_multiple(&mut own, choices, &containing[larger]);
-                    }
-                }
-                // Each hand was reached once for each card that the set lacks.
-                match size {
-                    4 => {}
-                    3 => own.iter_mut().for_each(|hands| *hands /= 2),
-                    _ => own.iter_mut().for_each(|hands| *hands /= (HAND - size) as u64),
-                }
+                let own = match size {
+                    4 => self.completing(set, supply, categories),
+                    _ => self.extending(set, supply, &containing),
+                };
                 containing[set] = own;
                 // Nearly all sets have three or four cards, and for those, even in eight decks,
                 // the factors fit 32 bits and the sums 64.

@@ -13,7 +13,7 @@ use crate::{Amount, Cell};
 pub const COLUMNS: [&str; 8] =
     ["round", "line", "player", "cards", "type", "cow", "points", "note"];
 
-pub fn hand(&Event { rules, header, round, ref seats }: &Event, at: usize) -> Step {
+pub fn hand(&Event { rules, header, round, seats }: &Event, at: usize) -> Step {
     let (seat, hands) = (seats[at], seats.map(|seat| rules.strength(seat.cards)));
     let reading = rules.read_cards(seat.cards);
     let spelled = seat.cards.map(|card| header.spell(card));

@@ -61,7 +61,7 @@ impl Setter for BullFight {
     fn case(&self, lines: &mut Lines) -> Result<Box<dyn Case>> {
         let mut rounds = Vec::new();
         let header = self.play(lines, |event| {
-            rounds.push(event.seats);
+            rounds.push(*event.seats);
             Ok(())
         })?;
         Ok(Box::new(Script { header, rounds }))

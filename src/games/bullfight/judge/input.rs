@@ -35,6 +35,13 @@ pub struct Seat {
     pub line: u64,
 }
 
+impl Seat {
+    pub const EMPTY: Self = Self { player: 0, cards: [Card::ACE_OF_SPADES; 5], line: 0 };
+}
+
+/// Room for the rounds that are read together.
+pub type Batch = [[Seat; SEATS]; clean::BATCH];
+
 pub struct Reader<'a> {
     rules: &'a Rules,
     pub header: Header,
@@ -95,21 +102,20 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads one round or more, from `round` on, which counts from 1.
-    pub fn rounds(
+    pub fn rounds<'b>(
         &self,
         lines: &mut Lines,
         round: u64,
-        rounds: &mut Vec<[Seat; SEATS]>,
-    ) -> Result<()> {
-        let most = (self.header.rounds + 1 - round).min(clean::BATCH as u64);
-        rounds.clear();
-        clean::rounds(lines, &self.header, self.rules.ranks(), most as usize, rounds);
-        if rounds.is_empty() {
+        room: &'b mut Batch,
+    ) -> Result<&'b [[Seat; SEATS]]> {
+        let most = (self.header.rounds + 1 - round).min(room.len() as u64) as usize;
+        let read = clean::rounds(lines, &self.header, self.rules.ranks(), &mut room[..most]);
+        if read == 0 {
             let first = self.seat(lines, round, &[])?;
             let second = self.seat(lines, round, &[first.player])?;
-            rounds.push([first, second, self.seat(lines, round, &[first.player, second.player])?]);
+            room[0] = [first, second, self.seat(lines, round, &[first.player, second.player])?];
         }
-        Ok(())
+        Ok(&room[..read.max(1)])
     }
 
     fn seat(&self, lines: &mut Lines, round: u64, seated: &[usize]) -> Result<Seat> {

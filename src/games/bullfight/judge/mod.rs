@@ -56,7 +56,7 @@ struct Event<'a> {
     header: &'a Header,
     /// From 1.
     round: u64,
-    seats: [Seat; SEATS],
+    seats: &'a [Seat; SEATS],
 }
 
 impl BullFight {
@@ -73,10 +73,9 @@ impl BullFight {
         } else {
             self.0.clone()
         };
-        let (mut round, mut batch) = (0, Vec::new());
+        let (mut round, mut batch) = (0, [[Seat::EMPTY; SEATS]; _]);
         while round < reader.header.rounds {
-            reader.rounds(lines, round + 1, &mut batch)?;
-            for &seats in &batch {
+            for seats in reader.rounds(lines, round + 1, &mut batch)? {
                 round += 1;
                 observe(&Event { rules: &rules, header: &reader.header, round, seats })?;
             }
@@ -106,7 +105,17 @@ impl Totals {
 
 /// The first card that is dealt more often than the shoe has it, with its line.
 #[inline]
-fn repeated_card(&Event { rules, ref seats, .. }: &Event) -> Option<(Card, u64)> {
+fn repeated_card(&Event { rules, seats, .. }: &Event) -> Option<(Card, u64)> {
+    // A sum of bits differs from their union only if two are the same.
+    let (mut sum, mut union) = (0u64, 0);
+    for seat in seats {
+        for card in seat.cards {
+            (sum, union) = (sum + (1 << rules.height(card)), union | 1 << rules.height(card));
+        }
+    }
+    if sum == union {
+        return None;
+    }
     let mut dealt = [0; 64];
     for seat in seats {
         for card in seat.cards {
@@ -126,8 +135,12 @@ impl Format for BullFight {
         let header = self.play(lines, |event| {
             let (rules, [a, b, c]) = (event.rules, &event.seats);
             let hands = [rules.strength(a.cards), rules.strength(b.cards), rules.strength(c.cards)];
-            let gains = [rules.gain(&hands, 0), rules.gain(&hands, 1), rules.gain(&hands, 2)];
-            totals.pending.extend(event.seats.iter().map(|seat| seat.player).zip(gains));
+            let gains = rules.gains(hands);
+            totals.pending.extend([
+                (a.player, gains[0]),
+                (b.player, gains[1]),
+                (c.player, gains[2]),
+            ]);
             if totals.pending.len() >= Totals::PENDING {
                 totals.post(event.header.players);
             }

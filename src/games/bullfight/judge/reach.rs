@@ -28,7 +28,7 @@ fn has_three_alike(cards: [Card; 5]) -> bool {
 
 impl Seen {
     /// `types` has the type of each class.
-    fn round(&mut self, &Event { rules, header, ref seats, .. }: &Event, types: &[HandType]) {
+    fn round(&mut self, &Event { rules, header, seats, .. }: &Event, types: &[HandType]) {
         let hands = seats.map(|seat| rules.strength(seat.cards));
         let kinds = hands.map(|hand| types[usize::from(hand.class)]);
         self.has_played.resize(header.players, false);

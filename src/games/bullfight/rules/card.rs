@@ -38,6 +38,17 @@ impl Suit {
     /// In the order of the judge's letters, `a` to `d`.
     pub(crate) const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Clubs, Self::Diamonds];
 
+    #[inline(always)]
+    pub(crate) fn from_letter(letter: u8) -> Option<Self> {
+        match letter {
+            b'a' => Some(Self::Spades),
+            b'b' => Some(Self::Hearts),
+            b'c' => Some(Self::Clubs),
+            b'd' => Some(Self::Diamonds),
+            _ => None,
+        }
+    }
+
     pub(crate) fn letter(self) -> char {
         SUIT_SIGNS[0][self as usize]
     }
@@ -127,9 +138,9 @@ impl Card {
         Some(Self { rank: place as u8 + 1, suit: Suit::ALL[sign % 4], spelling })
     }
 
-    /// From the first letter of a rank and the letter of a suit, in the judge's own case.
-    #[inline]
-    pub(crate) fn from_letters(rank: u8, suit: u8) -> Option<Self> {
+    /// The rank that starts with this letter, in the judge's own case, or zero.
+    #[inline(always)]
+    pub(crate) fn rank_from(letter: u8) -> u8 {
         const BY_LETTER: [u8; 256] = {
             let (mut ranks, mut at) = ([0; 256], 0);
             while at < RANKS.len() {
@@ -138,15 +149,14 @@ impl Card {
             }
             ranks
         };
-        let (rank, suit) =
-            (BY_LETTER[usize::from(rank)], *Suit::ALL.get(usize::from(suit.wrapping_sub(b'a')))?);
-        (rank > 0).then_some(Self::new(rank, suit))
+        BY_LETTER[usize::from(letter)]
     }
 
     /// From a whole rank and a suit, in either case.
     pub(crate) fn from_parts(rank: &[u8], suit: u8) -> Option<Self> {
-        let card =
-            Self::from_letters(rank.first()?.to_ascii_uppercase(), suit.to_ascii_lowercase())?;
+        let number =
+            Some(Self::rank_from(rank.first()?.to_ascii_uppercase())).filter(|&it| it > 0)?;
+        let card = Self::new(number, Suit::from_letter(suit.to_ascii_lowercase())?);
         rank.eq_ignore_ascii_case(card.rank_name().as_bytes()).then_some(card)
     }
 

@@ -57,7 +57,13 @@ impl Rules {
     /// ```
     #[inline]
     pub fn classify(&self, cards: [Card; 5]) -> HandType {
-        self.types_by_class[usize::from(self.strength(cards).class)]
+        self.types_by_class[usize::from(self.class_of(cards))]
+    }
+
+    /// The [class](Self::class) of their type.
+    #[inline]
+    pub(crate) fn class_of(&self, cards: [Card; 5]) -> u8 {
+        self.strength(cards).class
     }
 
     /// Whether `a` beats `b`. They are equal where no card decides, even if a banker would then win.

@@ -56,10 +56,17 @@ pub struct Takings {
 impl FromIterator<i64> for Takings {
     #[inline(always)]
     fn from_iter<I: IntoIterator<Item = i64>>(gains: I) -> Self {
-        gains.into_iter().fold(Self::default(), |Self { won, lost }, gain| Self {
-            won: won + gain.max(0),
-            lost: lost - gain.min(0),
-        })
+        let mut takings = Self::default();
+        gains.into_iter().for_each(|gain| takings.add(gain));
+        takings
+    }
+}
+
+impl Takings {
+    #[inline(always)]
+    fn add(&mut self, gain: i64) {
+        self.won += gain.max(0);
+        self.lost -= gain.min(0);
     }
 }
 
@@ -116,6 +123,27 @@ impl Rules {
     #[inline(always)]
     pub(in crate::games::bullfight) fn gain(&self, hands: &[Strength], seat: usize) -> Amount {
         self.net(self.takings(hands, seat), self.side(seat, hands.len()))
+    }
+
+    /// The [`gain`](Self::gain) of every seat. Each showdown is looked at once, since one side's
+    /// gain is the other's loss.
+    #[inline(always)]
+    pub(in crate::games::bullfight) fn gains<const N: usize>(
+        &self,
+        hands: [Strength; N],
+    ) -> [Amount; N] {
+        let (mut takings, mut gains) = ([Takings::default(); N], [Amount::ZERO; N]);
+        for seat in 0..N {
+            for later in seat + 1..N {
+                if self.meets(seat, later, N) {
+                    let gain = self.showdown(Side::Player, hands[seat], hands[later]);
+                    takings[seat].add(gain);
+                    takings[later].add(-gain);
+                }
+            }
+            gains[seat] = self.net(takings[seat], self.side(seat, N));
+        }
+        gains
     }
 
     /// What the house takes from all of these hands.

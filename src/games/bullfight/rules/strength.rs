@@ -45,9 +45,10 @@ pub fn rank_order<const N: usize>(ranks: [u8; N]) -> u16 {
     ranks.into_iter().zip(&PLACES).map(|(rank, places)| places[usize::from(rank & 15)]).sum()
 }
 
-/// A sorting network, since the branches of an ordinary sort would be mispredicted.
+/// A sorting network, since the branches of an ordinary sort would be mispredicted. Whole words
+/// take half the instructions that bytes do.
 #[inline(always)]
-fn sorted(mut ranks: [u8; 5]) -> [u8; 5] {
+fn sorted(mut ranks: [usize; 5]) -> [usize; 5] {
     for (a, b) in [(0, 1), (3, 4), (2, 4), (2, 3), (0, 3), (0, 2), (1, 4), (1, 3), (1, 2)] {
         (ranks[a], ranks[b]) = (ranks[a].min(ranks[b]), ranks[a].max(ranks[b]));
     }
@@ -70,9 +71,11 @@ impl Memo {
 impl Rules {
     #[inline(always)]
     pub(in crate::games::bullfight) fn strength(&self, cards: [Card; 5]) -> Strength {
-        let heights = sorted(cards.map(|card| self.height(card)));
+        let height = |at: usize| usize::from(self.height(cards[at]));
+        let heights = sorted([height(0), height(1), height(2), height(3), height(4)]);
+        let rank = |at: usize| (heights[at] / 4 + 1) as u8;
         let suits = if self.minds_suits { Suits::of(cards) } else { Suits::default() };
-        self.strength_of(heights.map(|height| height / 4 + 1), suits, heights[4])
+        self.strength_of([rank(0), rank(1), rank(2), rank(3), rank(4)], suits, heights[4] as u8)
     }
 
     /// The strength of these ranks, lowest first, whose highest card has the height `top`.

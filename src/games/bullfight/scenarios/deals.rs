@@ -50,6 +50,20 @@ impl fmt::Debug for Hands {
 /// # Ok::<(), oddsmith::Error>(())
 /// ```
 pub fn deals(rules: &Rules, round: &Round) -> Result<Trials<Hands>> {
+    let seats = round.players as usize;
+    trials(rules, round, move |hands| Hands { seats, hands })
+}
+
+/// The same deals where there is one seat. With no room for nine more hands, they are twice as quick.
+pub(crate) fn lone_hands(rules: &Rules, round: &Round) -> Result<Trials<[[Card; 5]; 1]>> {
+    trials(rules, &Round { players: 1, ..round.clone() }, |hands| hands)
+}
+
+fn trials<T: 'static, const ROOM: usize>(
+    rules: &Rules,
+    round: &Round,
+    wrap: impl Fn([[Card; 5]; ROOM]) -> T + Send + Sync + 'static,
+) -> Result<Trials<T>> {
     let Round { players, seat, ref holding, ref dead } = *round;
     ensure_within(fact!("number-of-players"), players, 1..=MAX_PLAYERS as u64)?;
     let deal = Deal::new(rules, seat.side(), players as usize, holding, dead)?;
@@ -59,23 +73,27 @@ pub fn deals(rules: &Rules, round: &Round) -> Result<Trials<Hands>> {
     let description = describe(rules, "round", question, options);
     // Each deal shuffles a copy of the unseen cards, which for one deck had better be a short one.
     Ok(match deal.unseen.len() {
-        ..=52 => Trials::new(description, dealer::<52>(deal)),
-        _ => Trials::new(description, dealer::<{ 8 * 52 }>(deal)),
+        ..=52 => Trials::new(description, dealer::<_, _, 52>(deal, wrap)),
+        _ => Trials::new(description, dealer::<_, _, { 8 * 52 }>(deal, wrap)),
     })
 }
 
-fn dealer<const MOST: usize>(deal: Deal) -> impl Fn(&mut Chance) -> Hands {
-    let mut blank = Hands { seats: deal.hands, hands: [[Card::ACE_OF_SPADES; 5]; MAX_PLAYERS] };
-    let mut deck = [Card::ACE_OF_SPADES; MOST];
-    deck[..deal.unseen.len()].copy_from_slice(&deal.unseen);
-    blank.hands[0][..deal.held.len()].copy_from_slice(&deal.held);
+fn dealer<T, const ROOM: usize, const MOST: usize>(
+    deal: Deal,
+    wrap: impl Fn([[Card; 5]; ROOM]) -> T,
+) -> impl Fn(&mut Chance) -> T {
+    let mut blank = [[Card::ACE_OF_SPADES; 5]; ROOM];
+    blank[0][..deal.held.len()].copy_from_slice(&deal.held);
+    let places: [u16; MOST] = std::array::from_fn(|place| place as u16);
     move |chance| {
-        let (mut dealt, mut deck) = (blank, deck);
-        let drawn = chance.draw(&mut deck[..deal.unseen.len()], deal.drawn());
-        dealt.hands.as_flattened_mut()[deal.held.len()..5 * deal.hands].copy_from_slice(drawn);
-        if deal.side == Side::Banker {
-            dealt.hands.swap(0, deal.hands - 1);
+        let (mut dealt, mut places) = (blank, places);
+        let drawn = chance.draw(&mut places[..deal.unseen.len()], deal.drawn());
+        for (card, &place) in dealt.as_flattened_mut()[deal.held.len()..].iter_mut().zip(drawn) {
+            *card = deal.unseen[usize::from(place)];
         }
-        dealt
+        if deal.side == Side::Banker {
+            dealt.swap(0, deal.hands - 1);
+        }
+        wrap(dealt)
     }
 }

@@ -19,7 +19,7 @@ use crate::engine::{AnyKernel, Series, Tally};
 use crate::games::bullfight::model::{self, BY_HOLDING, Deal, Held};
 use crate::games::bullfight::rules::{Card, Rules, Side, rank_order};
 use crate::games::bullfight::{exact, simulate};
-use crate::scenario::{Evidence, Exact, Layout, Measure, Model, Quantity, Scenario};
+use crate::scenario::{Evidence, Exact, Group, Layout, Measure, Model, Quantity, Scenario};
 use crate::stats::{Budget, Law};
 use crate::table::{Cell, Cells, Commentary};
 
@@ -210,12 +210,17 @@ impl Model for HoldingsModel {
             Measure::average("net", self.net_as_advised()),
             Measure::chance("bet-high", self.bets_high()),
         ];
-        vec![
+        let mut layouts = vec![
             holdings.with_grids(move |_| {
                 Vec::from_iter(adviser.deal.held.is_empty().then(|| chart(&adviser)))
             }),
             Layout::summary(summary),
-        ]
+        ];
+        if self.adviser.deal.holding().is_some() {
+            let nets = vec![Group::numeric(self.net_as_advised())];
+            layouts.push(Layout::distribution("net", fact!("holdings-net-title"), nets));
+        }
+        layouts
     }
 
     fn commentary(&self, evidence: &Evidence) -> Commentary {

@@ -11,6 +11,7 @@ mod prospects;
 mod round;
 mod seat;
 
+pub(crate) use deals::lone_hands;
 pub use deals::{Hands, deals};
 pub use hand::{Hand, hand};
 pub use holdings::{Holdings, holdings};

@@ -7,7 +7,7 @@ use crate::base::{Amount, Fact, Value, fact};
 use crate::games::lottery::history::{History, When};
 use crate::games::lottery::rules::{Draw, Matches, Rules, Ticket};
 use crate::games::lottery::tickets::{Bet, Tickets};
-use crate::table::{Cell, Cells, Commentary, Table};
+use crate::table::{Cell, Cells, Commentary, Plot, Table};
 
 /// With more draws than this, no one of them is worth marking on the tickets.
 const MAX_MARKED: usize = 20;
@@ -69,6 +69,7 @@ impl Results {
         });
         let columns = ["outcome", "count", "total", "prize", "won"];
         Table::plain("tiers", fact!("backtest-tiers"), &columns, rows.collect())
+            .with_plots(vec![Plot::Bars(if self.rules.has_amounts() { "won" } else { "count" })])
     }
 
     fn tier(&self, tier: usize) -> Cells {

@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::draws::{Enumeration, Key};
+use super::draws::{Enumeration, Key, ShortKey};
 use crate::base::{Result, fact};
 use crate::engine::Series;
 use crate::games::lottery::model::{BEST, IN_TIER, PAYOUT, Pay, WINNERS, Wager};
@@ -38,7 +38,7 @@ impl Counts {
         let enumeration = Enumeration::new(rules, &wager.tickets.expanded().collect_vec());
         // Looking keys up is half of the work, and far quicker where their length is known.
         match enumeration.key_words() {
-            ..=2 => Self::by_keys(rules, &enumeration, [0; 2], budget),
+            ..=2 => Self::by_keys(rules, &enumeration, ShortKey::default(), budget),
             words => Self::by_keys(rules, &enumeration, vec![0; words], budget),
         }
     }

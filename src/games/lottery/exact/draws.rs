@@ -4,11 +4,14 @@
 //! from each such class, with a binomial weight. Tickets are bits: one set of them for each
 //! number of matches so far.
 
-use std::hash::Hash;
+use std::hash::{Hash, Hasher};
 
+use fearless_simd::prelude::*;
+use fearless_simd_macros::simd;
 use itertools::Itertools;
 
 use crate::base::Result;
+use crate::engine::{SimdLevel, with_simd};
 use crate::games::lottery::rules::{Balls, Drum, Matches, Rules, Ticket};
 use crate::stats::choose;
 
@@ -19,6 +22,29 @@ type Set = [u64];
 pub trait Key: AsRef<[u64]> + AsMut<[u64]> + Clone + Eq + Hash + Sync {}
 
 impl<K: AsRef<[u64]> + AsMut<[u64]> + Clone + Eq + Hash + Sync> Key for K {}
+
+/// A key that is hashed a word at a time. An array would be hashed as bytes, which is much slower.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct ShortKey([u64; 2]);
+
+impl Hash for ShortKey {
+    #[inline(always)]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.iter().for_each(|&word| state.write_u64(word));
+    }
+}
+
+impl AsRef<[u64]> for ShortKey {
+    fn as_ref(&self) -> &[u64] {
+        &self.0
+    }
+}
+
+impl AsMut<[u64]> for ShortKey {
+    fn as_mut(&mut self) -> &mut [u64] {
+        &mut self.0
+    }
+}
 
 /// The second drum's draws are worked out once and kept, about this many words of them at a time.
 const KEPT_WORDS: usize = 1 << 16;
@@ -236,8 +262,7 @@ impl<'a> Enumeration<'a> {
         let one_for_each_main =
             patterns.iter().unique_by(|(matches, _)| matches.main).collect_vec();
         let with = |matches: u8| usize::from(matches) * words..usize::from(matches + 1) * words;
-        let mut key = blank.clone();
-        let (mut terms, frame) = (Vec::new(), extras.sets.len() / extras.weights.len());
+        let (mut key, mut terms, level) = (blank.clone(), Vec::new(), SimdLevel::fastest());
 
         let mut with_main = |sizes: &mut [usize], weight: u128, main: &Set| {
             if self.undecided.iter().all(|&matches| main[with(matches)].iter().all(|&it| it == 0)) {
@@ -258,15 +283,7 @@ impl<'a> Enumeration<'a> {
                     let open = open.filter(|&(plays, _)| plays != 0);
                     terms.extend(open.map(|(plays, extra)| Term { plays, extra, word, shift }));
                 }
-                for (sets, extra_ways) in extras.sets.chunks_exact(frame).zip(&extras.weights) {
-                    key.as_mut().fill(0);
-                    for &Term { plays, extra, word, shift } in &terms {
-                        key.as_mut()[word] +=
-                            u64::from((plays & sets[extra]).count_ones()) << shift;
-                    }
-                    visit(&key, weight * ways * extra_ways)?;
-                }
-                Ok(())
+                with_simd!(level, simd => extras.visit(simd, &terms, weight * ways, &mut key, visit))
             })
         };
         main.each(&mut self.main.sizes.clone(), is_ours, &mut with_main)
@@ -278,6 +295,30 @@ impl<'a> Enumeration<'a> {
 struct Extras {
     weights: Vec<u128>,
     sets: Vec<u64>,
+}
+
+impl Extras {
+    /// Shows `visit` what each of these draws comes to. Only the levels above the baseline count
+    /// bits in one instruction.
+    #[simd]
+    fn visit<S: Simd, K: Key>(
+        &self,
+        _simd: S,
+        terms: &[Term],
+        weight: u128,
+        key: &mut K,
+        visit: &mut impl FnMut(&K, u128) -> Result<()>,
+    ) -> Result<()> {
+        let draws = self.sets.chunks_exact(self.sets.len() / self.weights.len());
+        for (sets, ways) in draws.zip(&self.weights) {
+            key.as_mut().fill(0);
+            for &Term { plays, extra, word, shift } in terms {
+                key.as_mut()[word] += u64::from((plays & sets[extra]).count_ones()) << shift;
+            }
+            visit(key, weight * ways)?;
+        }
+        Ok(())
+    }
 }
 
 /// Up to 64 plays that win a tier if they are in word `extra` of the second drum's sets, and the

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{ANY_PRIZE, BEST, IN_TIER, Luck, PAYOUT, Purse, TIER, WINNERS};
+use super::{ANY_PRIZE, BEST, IN_TIER, Luck, PAYOUT, Pay, Purse, TIER, WINNERS};
 use crate::engine::{Bins, Tally};
 use crate::games::lottery::rules::{Rules, Tier};
 
@@ -46,6 +46,19 @@ impl<'a> Ledger<'a> {
             tiers.iter().copied().filter(|&tier| tier < self.tiers.len()).sorted().collect_vec();
         if let Some(paid) = won.iter().map(|&tier| purse.pays[tier].fixed()).sum() {
             return self.payouts.add_times(paid, times);
+        }
+        // One multiplied win is by far the commonest luck, so its multipliers are only counted.
+        if let [tier] = won[..]
+            && let Pay::Multiplied(amounts) = &purse.pays[tier]
+        {
+            let mut drawn = vec![0; amounts.len()];
+            for _ in 0..times {
+                drawn[purse.multiplier(luck) as usize] += 1;
+            }
+            return amounts
+                .iter()
+                .zip(drawn)
+                .for_each(|(&paid, times)| self.payouts.add_times(paid, times));
         }
         for _ in 0..times {
             self.payouts.add(won.iter().map(|&tier| purse.pay_one(tier, luck)).sum());

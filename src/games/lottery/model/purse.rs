@@ -79,7 +79,7 @@ impl Purse {
         self.has_one_multiplier || self.crowd.is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn multiplier(&self, luck: &mut impl Luck) -> u32 {
         self.multipliers[luck(self.multipliers.len() as u64) as usize]
     }

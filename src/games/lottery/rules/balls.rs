@@ -44,13 +44,7 @@ impl Balls {
 
     /// Adds the ball that `token` names. `what` is its kind, such as "a main number".
     #[inline]
-    pub fn read(
-        &mut self,
-        line: &Line,
-        token: &str,
-        what: impl Into<Fact>,
-        drum: Drum,
-    ) -> Result<()> {
+    pub fn read(&mut self, line: &Line, token: &str, what: Fact, drum: Drum) -> Result<()> {
         if self.add(line.whole(token, what, drum.range())?, drum) {
             return Ok(());
         }

@@ -56,7 +56,7 @@ pub fn lines(text: &str) -> Vec<String> {
 pub fn describe(
     rules: &Rules,
     name: &str,
-    question: impl Into<Fact>,
+    question: Fact,
     draws: Option<u64>,
     tickets: Vec<String>,
 ) -> Description {

@@ -96,8 +96,11 @@ impl<'a> Cashier<'a> {
             *cursor = needed;
             needed += u32::from(wins);
         }
-        self.multipliers.clear();
-        self.multipliers.extend((0..needed).map(|_| self.purse.multiplier(luck)));
+        self.multipliers.resize(needed as usize, 0);
+        let purse = self.purse;
+        for multiplier in &mut self.multipliers {
+            *multiplier = purse.multiplier(luck);
+        }
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use fearless_simd::prelude::*;
+use fearless_simd::{prelude::*, u8x64};
 use fearless_simd_macros::simd;
 use itertools::Itertools;
 
@@ -36,24 +36,33 @@ struct Part {
 
 pub struct Matcher {
     parts: Vec<Part>,
-    /// Each play's numbers from 0, `size` to a play.
+    /// Each play's numbers as places from 1, `size` to a play.
     numbers: Vec<u8>,
     size: usize,
     pub plays: usize,
-    /// The digits of each pattern that is in a tier, as bits, with that tier.
-    patterns: Vec<(u32, usize)>,
+    patterns: Vec<Pattern>,
 }
 
-/// One vector's worth of each slice.
-struct Column<S: Simd> {
+/// Matches that are in a tier.
+struct Pattern {
+    /// Their digits.
+    bits: usize,
+    tier: usize,
+    /// Whether a vector of draws seldom has it in eight plays, so that it pays to look first.
+    is_rare: bool,
+}
+
+/// Slices, eight to a row.
+pub struct Board {
     /// By part and ball: the draws that have that ball.
-    balls: [[S::u8s; 128]; 3],
-    /// By digit and play: the draws in which that binary digit of the play's matches is set. The
-    /// parts' digits follow one another, so that together they spell a pattern.
-    digits: Vec<[S::u8s; BATCH]>,
+    balls: Vec<[Row; 16]>,
+    /// By digit, its value and play: the draws in which that binary digit of the play's matches has
+    /// that value. The parts' digits follow one another, so that together they spell a pattern.
+    digits: Vec<[Batch; 2]>,
 }
 
-pub struct Board<S: Simd>(Vec<Column<S>>);
+/// A slice for each play.
+type Batch = [Row; BATCH / 8];
 
 impl Matcher {
     pub fn new(wager: &Wager) -> Self {
@@ -79,11 +88,13 @@ impl Matcher {
         ];
         let pattern = |matches: Matches| {
             let counts = [matches.main, matches.bonus, matches.extra].into_iter().zip(&parts);
-            let bits = counts.map(|(count, part)| u32::from(count) << part.digits.start).sum();
-            (bits, rules.tier_of_matches(matches))
+            let bits = counts.map(|(count, part)| usize::from(count) << part.digits.start).sum();
+            let is_rare = rules.draws() / 10_000 > rules.drums.ways(matches);
+            Pattern { bits, tier: rules.tier_of_matches(matches), is_rare }
         };
         let numbers = wager.tickets.expanded().flat_map(|play| {
-            let places = |balls: Balls, drum: Drum| balls.iter().map(move |ball| drum.place(ball));
+            let places =
+                |balls: Balls, drum: Drum| balls.iter().map(move |ball| drum.place(ball) + 1);
             places(play.main, main).chain(places(play.extra, extra))
         });
         Self {
@@ -91,7 +102,7 @@ impl Matcher {
                 .drums
                 .patterns()
                 .map(pattern)
-                .filter(|&(_, tier)| tier < rules.tiers.len())
+                .filter(|pattern| pattern.tier < rules.tiers.len())
                 .collect(),
             parts: parts.into_iter().filter(|part| !part.digits.is_empty()).collect_vec(),
             numbers: numbers.collect(),
@@ -100,21 +111,20 @@ impl Matcher {
         }
     }
 
-    pub fn board<S: Simd>(&self, simd: S) -> Board<S> {
-        let (zero, digits) = (splat(simd, 0), self.parts.last().map_or(0, |part| part.digits.end));
-        let column = |_| Column { balls: [[zero; 128]; 3], digits: vec![[zero; BATCH]; digits] };
-        Board((0..SLICE / S::u8s::LEN).map(column).collect())
+    pub fn board(&self) -> Board {
+        let digits = self.parts.last().map_or(0, |part| part.digits.end);
+        Board {
+            balls: vec![[Row::ZERO; _]; self.parts.len()],
+            digits: vec![[const { [Row::ZERO; _] }; 2]; digits],
+        }
     }
 
     /// Marks the balls of a row of draws. A part's first ball overwrites the last row's marks.
     #[simd]
-    pub fn mark<S: Simd>(&self, simd: S, picks: &[Row], board: &mut Board<S>) {
-        for (column, at) in board.0.iter_mut().zip((0..).step_by(S::u8s::LEN)) {
-            for (part, marks) in self.parts.iter().zip(&mut column.balls) {
-                let (picks, marks) = (
-                    &picks[part.drum.clone()],
-                    &mut marks.as_chunks_mut().0[..part.balls.div_ceil(8)],
-                );
+    pub fn mark<S: Simd>(&self, simd: S, picks: &[Row], board: &mut Board) {
+        for (part, marks) in self.parts.iter().zip(&mut board.balls) {
+            let (picks, marks) = (&picks[part.drum.clone()], &mut marks[..=part.balls / 8]);
+            for at in (0..SLICE).step_by(S::u8s::LEN) {
                 mark::<S, true>(simd, &picks[..=part.skipped], at, marks);
                 for drawn in part.skipped + 1..picks.len() {
                     mark::<S, false>(simd, &picks[..=drawn], at, marks);
@@ -128,32 +138,31 @@ impl Matcher {
     pub fn count<S: Simd>(
         &self,
         simd: S,
-        board: &mut Board<S>,
+        board: &mut Board,
         plays: Range<usize>,
         wins: &mut [Row],
     ) {
-        for (column, at) in board.0.iter_mut().zip((0..).step_by(S::u8s::LEN)) {
-            for batch in self.numbers[plays.start * self.size..plays.end * self.size]
-                .chunks(BATCH * self.size)
-            {
-                // First each play's matches in binary. Three digits, the usual need, stay in registers.
-                for (part, marks) in self.parts.iter().zip(&column.balls) {
-                    let digits = &mut column.digits[part.digits.clone()];
-                    for (play, numbers) in batch.chunks_exact(self.size).enumerate() {
-                        match &numbers[part.numbers.clone()] {
-                            numbers if digits.len() <= 3 => {
-                                add_up::<S, 3>(simd, marks, numbers, digits, play)
-                            }
-                            numbers => add_up::<S, 7>(simd, marks, numbers, digits, play),
-                        }
+        for first in plays.clone().step_by(BATCH) {
+            let count = BATCH.min(plays.end - first);
+            // First each play's matches in binary. The usual numbers of digits stay in registers.
+            for (part, marks) in self.parts.iter().zip(&board.balls) {
+                let digits = &mut board.digits[part.digits.clone()];
+                for play in 0..count {
+                    let numbers = &self.numbers[(first + play) * self.size..][part.numbers.clone()];
+                    match digits.len() {
+                        1 => add_up::<S, 1>(simd, marks, numbers, digits, play),
+                        2 | 3 => add_up::<S, 3>(simd, marks, numbers, digits, play),
+                        _ => add_up::<S, 7>(simd, marks, numbers, digits, play),
                     }
                 }
-                // Then, for each winning pattern, how many of the plays have it in each draw.
-                for &(bits, tier) in &self.patterns {
-                    let mut counts = load(simd, &wins[tier], at);
-                    count_pattern(simd, &column.digits, batch.len() / self.size, bits, &mut counts);
-                    store::<S>(&mut wins[tier], at, counts);
-                }
+            }
+            // Plays are counted by the row. A digit that has neither value fits no pattern.
+            for plays in board.digits.iter_mut().take(1).flatten() {
+                plays[(count - 1) / 8].0[((count - 1) % 8 + 1) * SLICE..].fill(0);
+            }
+            // Then, for each winning pattern, how many of the plays have it in each draw.
+            for pattern in &self.patterns {
+                count_pattern(simd, &board.digits, count, pattern, &mut wins[pattern.tier]);
             }
         }
     }
@@ -161,103 +170,111 @@ impl Matcher {
 
 /// Marks the ball of the last of these picks, beside the earlier marks unless it is the `FIRST`.
 #[inline(always)]
-fn mark<S: Simd, const FIRST: bool>(simd: S, picks: &[Row], at: usize, marks: &mut [[S::u8s; 8]]) {
-    // Each byte lane starts as a place among the balls that were left. To put an earlier pick back
-    // moves every place at or above it up by one, so undoing them all, the latest first, leaves the
-    // ball's place in the full drum. Places are below 128, so the comparison may be signed.
+fn mark<S: Simd, const FIRST: bool>(simd: S, picks: &[Row], at: usize, marks: &mut [Row]) {
+    // Each byte lane starts as a place among the balls that were left, from 1. To put an earlier
+    // pick back moves every place above it up by one, so undoing them all, the latest first, leaves
+    // the ball's place in the full drum. Places are below 128, so the comparison may be signed.
     let (mut balls, nudge) = (load(simd, &picks[picks.len() - 1], at), Nudge::new(splat(simd, 0)));
+    for ball in &mut balls {
+        *ball += 1;
+    }
     for earlier in picks.iter().rev().skip(1) {
         for (ball, earlier) in balls.iter_mut().zip(load(simd, earlier, at)) {
-            *ball = nudge.down(greater(earlier, *ball), *ball + 1);
+            *ball = nudge.up(greater(*ball, earlier), *ball);
         }
     }
     // From here on a lane is one bit: `digits[j]` has binary digit `j` of eight vectors of balls.
-    let digits = transposed::<S>(balls);
+    let [a, b, c, d, e, f, g, _] = transposed::<S>(balls);
     // A ball is marked where all seven digits are its own. Testing the last three and the first
     // four apart shares the work, and leaves one AND for each ball.
-    let mut last_three = [splat(simd, 0); 8];
-    for (value, has_them) in (0..).zip(&mut last_three) {
-        *has_them = is_digit(simd, digits[0], value)
-            & is_digit(simd, digits[1], value >> 1)
-            & is_digit(simd, digits[2], value >> 2);
-    }
-    for (value, marks) in (0..).zip(marks) {
-        let mut first_four = splat(simd, 0xFF);
-        for place in 0..4 {
-            first_four &= is_digit(simd, digits[3 + place], value >> place);
+    let (last_three, middle_three) = (by_value::<S>([a, b, c]), by_value::<S>([d, e, f]));
+    for (row, marks) in marks.iter_mut().enumerate() {
+        let first_four = middle_three[row % 8] & if row < 8 { !g } else { g };
+        let mut marked = if FIRST { [splat(simd, 0); 8] } else { load(simd, marks, at) };
+        for (mark, last_three) in marked.iter_mut().zip(last_three) {
+            *mark |= first_four & last_three;
         }
-        for (mark, last_three) in marks.iter_mut().zip(last_three) {
-            *mark = if FIRST { first_four & last_three } else { *mark | (first_four & last_three) };
-        }
+        store::<S>(marks, at, marked);
     }
 }
 
-/// The draws in which `digit` equals the lowest bit of `bits`: the digit itself for a 1, and for a
-/// 0 its inverse, since 0 less 1 is all ones.
+/// The draws in which three digits, lowest first, spell each number from 0 to 7.
 #[inline(always)]
-fn is_digit<S: Simd>(simd: S, digit: S::u8s, bits: u32) -> S::u8s {
-    digit ^ S::u32s::splat(simd, (bits & 1).wrapping_sub(1)).to_bytes()
+fn by_value<S: Simd>([a, b, c]: [S::u8s; 3]) -> [S::u8s; 8] {
+    let [zero, one, two, three] = [!a & !b, a & !b, !a & b, a & b];
+    [zero & !c, one & !c, two & !c, three & !c, zero & c, one & c, two & c, three & c]
 }
 
 /// Writes the digits of how many of a play's numbers are marked, which must be below 2^`N`.
 #[inline(always)]
 fn add_up<S: Simd, const N: usize>(
     simd: S,
-    marks: &[S::u8s; 128],
+    marks: &[Row; 16],
     numbers: &[u8],
-    digits: &mut [[S::u8s; BATCH]],
+    digits: &mut [[Batch; 2]],
     play: usize,
 ) {
     // `sum[j]` is digit `j` of the matches so far. A full adder takes two numbers' marks at once
-    // into the lowest, and an odd number is a sum all by itself. The `%` spares a bounds check.
-    let (mut sum, (pairs, odd)) = ([splat(simd, 0); N], numbers.as_chunks::<2>());
+    // into the lowest, and an odd number is a sum all by itself.
+    let (mut sum, (pairs, odd)) = ([u8x64::splat(simd, 0); N], numbers.as_chunks::<2>());
     if let &[number] = odd {
-        sum[0] = marks[usize::from(number) % 128];
+        sum[0] = marks_of(simd, marks, number);
     }
     for &[a, b] in pairs {
-        let carry = add_two(&mut sum[0], marks[usize::from(a) % 128], marks[usize::from(b) % 128]);
-        ripple::<S>(carry, &mut sum[1..]);
+        let carry = add_two(&mut sum[0], marks_of(simd, marks, a), marks_of(simd, marks, b));
+        ripple(carry, &mut sum[1..]);
     }
     for (place, digit) in sum.into_iter().enumerate() {
-        if let Some(plays) = digits.get_mut(place) {
-            plays[play % BATCH] = digit;
+        if let Some([clear, set]) = digits.get_mut(place) {
+            clear[play % BATCH / 8].store(play % 8 * SLICE, !digit);
+            set[play % BATCH / 8].store(play % 8 * SLICE, digit);
         }
     }
 }
 
-/// Adds to `counts` those of the first `plays` whose digits are `bits`.
+#[inline(always)]
+fn marks_of<S: Simd>(simd: S, marks: &[Row; 16], number: u8) -> u8x64<S> {
+    // The first `%` spares a bounds check.
+    marks[usize::from(number) % 128 / 8].load64(simd, usize::from(number) % 8 * SLICE)
+}
+
+/// Adds to `wins` those of the first `plays` that have the pattern.
 #[inline(always)]
 fn count_pattern<S: Simd>(
     simd: S,
-    digits: &[[S::u8s; BATCH]],
+    digits: &[[Batch; 2]],
     plays: usize,
-    bits: u32,
-    counts: &mut [S::u8s; 8],
+    &Pattern { bits, is_rare, .. }: &Pattern,
+    wins: &mut Row,
 ) {
-    // A window of eight on this has all ones for the plays that a group has, and zeros for the rest.
-    const IS_PLAY: [u32; 16] = [!0, !0, !0, !0, !0, !0, !0, !0, 0, 0, 0, 0, 0, 0, 0, 0];
-    for group in 0..plays.div_ceil(8).min(BATCH / 8) {
-        let mut hits = [splat(simd, 0); 8];
-        for (hit, &is_play) in hits.iter_mut().zip(&IS_PLAY[8 - (plays - 8 * group).min(8)..][..8])
-        {
-            *hit = S::u32s::splat(simd, is_play).to_bytes();
-        }
-        // Each play's bit stays set in the draws where every one of its digits is the pattern's.
-        for (place, digits) in digits.iter().enumerate() {
-            for (hit, &digit) in hits.iter_mut().zip(&digits[8 * group..][..8]) {
-                *hit &= is_digit(simd, digit, bits >> place);
+    let Some((first, others)) = digits.split_first() else { return };
+    for at in (0..SLICE).step_by(S::u8s::LEN) {
+        for row in 0..plays.div_ceil(8).min(BATCH / 8) {
+            // Each play's bit stays set in the draws where every one of its digits is the pattern's.
+            let mut hits = load(simd, &first[bits & 1][row], at);
+            for (place, digit) in (1..).zip(others) {
+                let fitting = load(simd, &digit[bits >> place & 1][row], at);
+                for (hit, fits) in hits.iter_mut().zip(fitting) {
+                    *hit &= fits;
+                }
             }
+            let [a, b, c, d, e, f, g, h] = hits;
+            if is_rare && (a | b | c | d | e | f | g | h).simd_eq(0).all_true() {
+                continue;
+            }
+            // Carry-save adders take the eight into the three lowest digits, and pass on one carry.
+            let mut counts = load(simd, wins, at);
+            let (low, high) = counts.split_first_chunk_mut().expect("a row has eight digits");
+            ripple(add_eight(low, hits), high);
+            store::<S>(wins, at, counts);
         }
-        // Carry-save adders take the eight into the three lowest digits, and pass on one carry.
-        let (low, high) = counts.split_first_chunk_mut().expect("a row has eight digits");
-        ripple::<S>(add_eight(low, hits), high);
     }
 }
 
 /// Adds a carry to the higher digits of a sum, lowest first: each flips where there is a carry, and
 /// passes it on where it was set.
 #[inline(always)]
-fn ripple<S: Simd>(mut carry: S::u8s, digits: &mut [S::u8s]) {
+fn ripple<S: Simd, V: SimdInt<S>>(mut carry: V, digits: &mut [V]) {
     for digit in digits {
         (*digit, carry) = (*digit ^ carry, *digit & carry);
     }

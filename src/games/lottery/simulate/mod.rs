@@ -89,6 +89,7 @@ fn luck<S: Simd>(
     words: &mut Words,
     observer: &mut impl Observer,
 ) -> impl Luck {
+    #[inline(always)]
     move |bound| {
         let value = words.below(simd, &mut chunk.lanes, bound);
         observer.lucky(bound, value);

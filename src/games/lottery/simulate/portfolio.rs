@@ -66,7 +66,7 @@ impl PortfolioKernel {
         observer: &mut impl Observer,
     ) {
         let rules = &self.wager.rules;
-        let (mut picks, mut board) = (self.drawer.picks(), self.matcher.board(simd));
+        let (mut picks, mut board) = (self.drawer.picks(), self.matcher.board());
         let mut scorer = Scorer::new(&rules.tiers, self.wager.entries() as u8);
         let (mut cashier, mut words) = (Cashier::new(&self.purse), Words::new());
         let is_paid = self.purse.pays.iter().any(|pay| pay.fixed() != Some(0));
@@ -99,7 +99,7 @@ impl PortfolioKernel {
         observer: &mut impl Observer,
     ) {
         let (tiers, plays) = (self.wager.rules.tiers.len(), self.matcher.plays);
-        let (mut picks, mut board) = (self.drawer.picks(), self.matcher.board(simd));
+        let (mut picks, mut board) = (self.drawer.picks(), self.matcher.board());
         let (mut cashier, mut words) = (Cashier::new(&self.purse), Words::new());
         // By tier: the latest wins in slices, the period's that have moved out, and the trial's.
         let mut wins = vec![Row::ZERO; tiers];

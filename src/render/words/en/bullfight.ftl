@@ -150,6 +150,7 @@ holdings-no-bets = { OPTION("bets") } must list at least one bet
 holdings-a-bet = a bet
 holdings-not-four = a bet is chosen on 4 cards, but { OPTION("holding") } names { $held }
 holdings-need-exact = the best bets are found exactly, and { $reason }
+holdings-net-title = What a round gains or loses at the advised bet
 holdings-table-title = Seat 1's mean net at a bet of 1, its chance of a gain, and its best bet, for each four ranks
 holdings-answer = Bet { $high } on the best { $share } of holdings and { $low } on the rest. That is worth { $advised } a round, where always betting 1 is worth { $flat }.
 holdings-no-choice = The only bet is { $bet }, which is worth { $advised } a round.

@@ -18,6 +18,11 @@ chart-first = { $title } (the first { $most })
 log-scale = { $label } (log scale)
 mean-by = Mean { $measure } by { $key }
 column-by = { $measure } by { $key }
+name-chart-of-total = How many of each prize to buy
+name-chart-of-won = What each tier paid
+name-chart-of-count = How many plays fell in each tier
+name-chart-of-payout = What a ticket pays on average, after each step
+name-chart-of-contribution = What each hand adds to the mean gain
 sweep-chart = { $measure } by { $first }{ $second ->
     [absent] {""}
    *[some] {" "}and { $second }

@@ -30,6 +30,7 @@ sheet-too-many = a file may have at most { $most } sheets, or lists of records
 sheet-too-many-rows = a workbook or a JSON file may have at most { $most } rows in all
 workbook-unreadable = this is not an .xlsx, .xls or .ods workbook that can be read: { $reason }
 workbook-too-large = the workbook is past a limit: { $packed } MB as saved, { $streamed } MB of .xlsx sheets and { $held } MB of all else when unpacked, or { $cells } cells in an .ods
+workbook-not-built = this is a workbook, and the library was built without its feature `workbooks`
 workbook-save-as-csv = save the sheet as CSV
 json-broken = the JSON is broken: { $reason }
 json-long-record = a record is longer than { $most } bytes

@@ -150,6 +150,7 @@ holdings-no-bets = { OPTION("bets") } 至少要有一个倍数
 holdings-a-bet = 下注倍数
 holdings-not-four = 下注时看的是 4 张牌，但 { OPTION("holding") } 给了 { $held } 张
 holdings-need-exact = 最佳下注需要精确计算，而{ $reason }
+holdings-net-title = 按建议下注时一局的输赢
 holdings-table-title = 每种四张牌下 1 倍时的平均净得分、胜率和最佳下注
 holdings-answer = 最好的 { $share } 的牌下 { $high } 倍，其余下 { $low } 倍。这样平均每局得 { $advised }，而始终下 1 倍得 { $flat }。
 holdings-no-choice = 只能下 { $bet } 倍，平均每局得 { $advised }。

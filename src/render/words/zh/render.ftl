@@ -18,6 +18,11 @@ chart-first = { $title }（前 { $most } 个）
 log-scale = { $label }（对数刻度）
 mean-by = 各{ $key }的平均{ $measure }
 column-by = 各{ $key }的{ $measure }
+name-chart-of-total = 每种奖品要买多少份
+name-chart-of-won = 各奖级的中奖金额
+name-chart-of-count = 各奖级的注数
+name-chart-of-payout = 每一步之后，一注的平均奖金
+name-chart-of-contribution = 各牌型对平均输赢的贡献
 sweep-chart = { $measure }：按{ $first }{ $second ->
     [absent] {""}
    *[some] 和{ $second }

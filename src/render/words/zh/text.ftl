@@ -30,6 +30,7 @@ sheet-too-many = 一个文件最多只能有 { $most } 个工作表或记录列�
 sheet-too-many-rows = 工作簿或 JSON 文件总共最多只能有 { $most } 行
 workbook-unreadable = 这不是可以读取的 .xlsx、.xls 或 .ods 工作簿：{ $reason }
 workbook-too-large = 工作簿超出了限制：文件 { $packed } MB，解压后 .xlsx 工作表 { $streamed } MB、其余部分 { $held } MB，.ods 单元格 { $cells } 个
+workbook-not-built = 这是一个工作簿，但构建程序库时没有启用 `workbooks` 特性
 workbook-save-as-csv = 请把工作表另存为 CSV
 json-broken = JSON 格式有误：{ $reason }
 json-long-record = 有一条记录超过了 { $most } 字节
