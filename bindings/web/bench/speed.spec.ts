@@ -93,8 +93,12 @@ test("first answers", async ({ browser }) => {
 
 test("download", () => {
   const files = readdirSync("dist", { recursive: true, withFileTypes: true });
-  const contents = files
-    .filter((it) => it.isFile())
-    .map((it) => readFileSync(join(it.parentPath, it.name)));
-  console.table({ "bytes, gzipped": contents.reduce((sum, it) => sum + gzipSync(it).length, 0) });
+  const sizes = { "before the first answer": 0, "later, for workbooks": 0 };
+  for (const file of files.filter((it) => it.isFile())) {
+    const part = file.name.includes("workbooks")
+      ? "later, for workbooks"
+      : "before the first answer";
+    sizes[part] += gzipSync(readFileSync(join(file.parentPath, file.name))).length;
+  }
+  console.table({ "bytes, gzipped": sizes });
 });

@@ -1,5 +1,6 @@
 // Builds the WebAssembly and its JavaScript into target/glue.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -9,10 +10,9 @@ function fail(message) {
   process.exit(1);
 }
 
-function cargo(...words) {
-  const { status } = spawnSync("cargo", [...words, "--locked", "--target-dir", "target"], {
-    stdio: "inherit",
-  });
+async function cargo(folder, ...words) {
+  const options = ["--locked", "--target-dir", folder];
+  const [status] = await once(spawn("cargo", [...words, ...options], { stdio: "inherit" }), "exit");
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -21,5 +21,10 @@ if (rustc.status !== 0) fail("The engine is written in Rust. Install it from htt
 if (!existsSync(rustc.stdout.toString().trim())) {
   fail(`Rust's WebAssembly target is missing. Get it with:\n\n    rustup target add ${TARGET}\n`);
 }
-cargo("build", "--package", "oddsmith-web", "--release", "--target", TARGET);
-cargo("check", "--package", "oddsmith-web-glue");
+// Each build keeps one core busy, so they have a folder each and run side by side.
+const build = ["build", "--package", "oddsmith-web", "--release", "--target", TARGET];
+await Promise.all([
+  cargo("target/engine", ...build),
+  cargo("target/engine-with-workbooks", ...build, "--features", "workbooks"),
+]);
+await cargo("target", "check", "--package", "oddsmith-web-glue");

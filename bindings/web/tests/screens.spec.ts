@@ -1,6 +1,7 @@
 // Every job's example, on a phone and a desktop. The screenshots are left in test-results/screens.
+import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
-import { button, expect, field, headline, open, reach, sentence, test } from "./page";
+import { button, expect, field, headline, open, pick, reach, sentence, table, test } from "./page";
 
 const JOBS = ["plan", "odds", "hand", "pay-table", "check", "worth", "wheel", "audit", "judge"];
 const PHONE = { width: 360, height: 740 };
@@ -19,6 +20,9 @@ for (const { locale, colorScheme, script, audited } of READERS) {
         await open(page, job);
         await expect(headline(page)).toHaveText(script);
         await expect(sentence(page)).toBeInViewport({ ratio: 1 });
+        // A wheel and a judge's output are lists, with nothing to plot.
+        const isPlotted = job !== "wheel" && job !== "judge";
+        expect((await page.locator(".chart").count()) > 0).toBe(isPlotted);
         for (const size of [PHONE, DESKTOP]) {
           await page.setViewportSize(size);
           const path = `test-results/screens/${job}-${locale}-${size.width}.png`;
@@ -64,12 +68,16 @@ test("a hand can be picked with the keyboard alone", async ({ page }) => {
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
-  test("after one visit, another job works offline", async ({ page, context }) => {
+  test("after one visit, other jobs and workbooks work offline", async ({ page, context }) => {
     await open(page, "odds");
     await page.evaluate(() => navigator.serviceWorker.ready);
     await context.setOffline(true);
     const later = await context.newPage();
     await open(later, "worth");
     await expect(sentence(later)).toHaveText(/\d/);
+
+    await open(later, "check");
+    await pick(later, button(later, "Open a file"), "slip.xlsx", readFileSync("tests/slip.xlsx"));
+    await expect(table(later, "tickets")).toContainText("Syndicate");
   });
 });

@@ -33,6 +33,7 @@ impl From<Fault> for JsValue {
             Fault::Garbled(error) => wasm_bindgen::JsError::from(error).into(),
             Fault::Refused(error) => json!({
                 "message": words(|wording| wording.explain(&error)),
+                "kind": error.cause().kind(),
                 "setting": error.setting(),
                 "file": error.file(),
                 "line": error.line(),

@@ -15,6 +15,7 @@ export interface Request {
 
 export interface Fault {
   message: Words;
+  kind?: string;
   setting?: string | null;
   file?: string | null;
   line?: number | null;

@@ -10,6 +10,7 @@ import { culprit, isMissing, requestOf } from "../form/fields";
 import { Form } from "../form/Form";
 import { rulesField } from "../jobs/common";
 import { gameOf, type Job } from "../jobs/job";
+import { useKeptOffline } from "./keep";
 import type { Visit } from "./visit";
 
 interface Props {
@@ -67,6 +68,7 @@ export function Desk({ visit: { job, entries, isAsked }, onEdit }: Props) {
   const gist = view && (job.gist?.(view) ?? view.answers[0] ?? view.method);
   const rules = useMemo(() => source && rulesOf(source.request), [source]);
   const exhibit = view && rules && { view, rules };
+  useKeptOffline(answer.state !== "working" || Boolean(obstacle));
 
   async function saveRules() {
     save(`${game}.toml`, (await fetchRulebook(game, rulesOf(request))).text);
