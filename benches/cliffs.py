@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Times every preset, and the options that take other code paths, as shares of their default's rate.
 
-Rates are for the same work: a party's by its turns, and a portfolio's by its draws. Each question
-runs on one thread, between two runs of its default.
+Rates are for the same work: a party's by its turns, and a lottery's by its draws. Each question
+runs on one thread, in turn with its default, and the best rate of each counts. The time of a single
+trial, which is all set-up, is left out.
 """
 
 import argparse
@@ -12,10 +13,12 @@ import subprocess
 import tempfile
 import time
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
-SECONDS = 0.3
+SECONDS = 0.15
+TURNS = 8
 
 SCENARIOS = {
     "bobing": ["roll", "party"],
@@ -50,26 +53,40 @@ def presets(binary: str, game: str) -> Iterator[str]:
     return (line.split()[0] for line in lines if line.startswith("  ") and line[2] != " ")
 
 
+def keys_of(binary: str, rules: str) -> dict[str, Any]:
+    return tomllib.loads(output(binary, "rules", "lottery", rules))
+
+
 def tickets(binary: str, rules: str, count: int) -> str:
-    keys, rng = tomllib.loads(output(binary, "rules", "lottery", rules)), random.Random(1)
+    keys, rng = keys_of(binary, rules), random.Random(1)
     drums = [keys[name] for name in ("main", "extra") if name in keys]
     picks = ([rng.sample(range(1, drum["balls"]), drum["picks"]) for drum in drums] for _ in range(count))
     return "".join(" + ".join(" ".join(map(str, drum)) for drum in play) + "\n" for play in picks)
 
 
-def rate(binary: str, question: str, folder: Path) -> float:
+def sampler(binary: str, question: str, folder: Path) -> Callable[[], float]:
+    """A function that measures the question's rate once."""
     words = question.split()
+    rules = words[words.index("--rules") + 1] if "--rules" in words else "judge"
     if words[1] == "portfolio":
-        rules = words[words.index("--rules") + 1] if "--rules" in words else "judge"
-        (folder / "tickets.txt").write_text(tickets(binary, rules, int(words[2])))
-        words[2] = str(folder / "tickets.txt")
-    terms = f"--time-limit {SECONDS} --threads 1 --seed 1 --exact never --format json".split()
-    start = time.perf_counter()
-    report = json.loads(output(binary, "simulate", *words, *terms))
-    seconds = time.perf_counter() - start
+        path = folder / f"{rules}-{words[2]}.txt"
+        path.write_text(tickets(binary, rules, int(words[2])))
+        words[2] = str(path)
+    command = [binary, "simulate", *words, *"--threads 1 --seed 1 --exact never".split()]
+    report = json.loads(output(*command, "--time-limit", str(SECONDS), "--format", "json"))
     summary = report["tables"].get("summary", [])
     work = next((row["mean"] for row in summary if row["measure"] == "turns"), 1)
-    return float(report["trials"] * work / seconds)
+    if words[0] == "lottery":
+        work = keys_of(binary, rules)["draws"]
+
+    def seconds(trials: int) -> float:
+        start = time.perf_counter()
+        output(*command, "--trials", str(trials), "--format", "csv", *(["--table", "summary"] if summary else []))
+        return time.perf_counter() - start
+
+    set_up = min(seconds(1) for _ in range(3))
+    trials = max(report["trials"], round(report["trials"] * 4 * set_up / SECONDS))
+    return lambda: float(trials * work / (seconds(trials) - set_up))
 
 
 def main() -> None:
@@ -85,8 +102,9 @@ def main() -> None:
     ]
     with tempfile.TemporaryDirectory() as folder:
         for question, default in questions + OPTIONS:
-            before, own, after = (rate(binary, each, Path(folder)) for each in (default, question, default))
-            print(f"{2 * own / (before + after):5.2f}  {question}", flush=True)
+            sides = [sampler(binary, each, Path(folder)) for each in (question, default)]
+            own, usual = map(max, zip(*([side() for side in sides] for _ in range(TURNS)), strict=True))
+            print(f"{own / usual:5.2f}  {question}", flush=True)
 
 
 if __name__ == "__main__":

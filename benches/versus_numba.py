@@ -3,15 +3,15 @@
 
 The Numba side is what a skilled user would write instead: lookup tables, an inlined
 xoshiro256++, partial shuffles. It skips rejection sampling, which only flatters it.
-oddsmith is timed as a whole process. The sides run in turn, and medians are printed.
-With --python, the installed package is timed too, as a share of the command's rate.
+oddsmith is timed as a whole process. The sides run in turn, and the best rate of each is
+printed, since a shared machine only ever slows a sample.
+With --python, the installed package is timed too, as a share of the command's rate, and so is `sample`.
 """
 
 import argparse
 import importlib
 import itertools
 import random
-import statistics
 import subprocess
 import tempfile
 import time
@@ -23,6 +23,7 @@ from numba import njit, types
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
+TURNS = 20
 U = np.uint64
 State = tuple[U, U, U, U]
 Counts = NDArray[np.int64]
@@ -229,13 +230,19 @@ def compare(binary: str, simd: str, name: str, tickets: str, python: bool) -> st
         simulate = importlib.import_module("oddsmith").simulate
         simulate(*operands, simd=simd, threads=1, seed=1, exact="never", trials=trials)
 
-    theirs, ours = trials_for(kernel, 0.5), trials_for(product, 1.5)
+    theirs, ours = trials_for(kernel, 0.15), trials_for(product, 0.5)
     sides = [(product, ours), (kernel, theirs), (package, ours)][: 2 + python]
-    turns = [[rate(*side) for side in sides] for _ in range(5)]
-    a, b, *_ = (statistics.median(side) / 1e6 for side in zip(*turns, strict=True))
-    ratio = statistics.median(turn[0] / turn[1] for turn in turns)
-    share = f"  python {statistics.median(turn[2] / turn[0] for turn in turns):.2f}" if python else ""
-    return f"{name:10} oddsmith {a:8.2f} M/s  numba {b:8.2f} M/s  ratio {ratio:.2f}{share}"
+    turns = [[rate(*side) for side in sides] for _ in range(TURNS)]
+    a, b, *others = (max(side) / 1e6 for side in zip(*turns, strict=True))
+    share = "".join(f"  python {other / a:.2f}" for other in others)
+    return f"{name:10} oddsmith {a:8.2f} M/s  numba {b:8.2f} M/s  ratio {a / b:.2f}{share}"
+
+
+def sample_rate() -> float:
+    def sample(trials: int) -> None:
+        importlib.import_module("oddsmith").sample("bullfight", "hand", trials=trials, seed=1, rules="niuniu")
+
+    return max(rate(sample, 10**7) for _ in range(TURNS))
 
 
 def main() -> None:
@@ -250,6 +257,8 @@ def main() -> None:
         tickets.flush()
         for name in options.only:
             print(compare(options.binary, options.simd, name, tickets.name, options.python), flush=True)
+    if options.python:
+        print(f"sample     oddsmith {sample_rate() / 1e6:8.2f} M hands/s")
 
 
 if __name__ == "__main__":

@@ -12,9 +12,6 @@ use crate::games::lottery;
 use crate::scenario::Trials;
 use crate::stats::Watch;
 
-/// The trials that are drawn before any is read, so that neither step waits for the other.
-const BATCH: usize = 256;
-
 const RANKS: RangeInclusive<u8> = 1..=13;
 
 /// A request for the trials of a `roll`, `hand`, `round` or `ticket` themselves. They are those
@@ -229,13 +226,10 @@ impl Drawing<'_> {
             return Err(Error::invalid(cause).about_setting("trials"));
         }
         self.watch.plan(self.trials);
-        let (mut trials, mut batch) = (trials.iter(self.seed), Vec::new());
-        for start in (0..count).step_by(BATCH) {
-            batch.clear();
-            batch.extend(trials.by_ref().take(BATCH.min(count - start)));
+        trials.in_batches(self.seed, self.trials, |batch| {
             batch.iter().for_each(|trial| add(trial, &mut columns));
-            self.watch.advance(batch.len() as u64)?;
-        }
+            self.watch.advance(batch.len() as u64)
+        })?;
         Ok(columns.into_iter().filter(|column| !column.shape[1..].contains(&0)).collect())
     }
 }

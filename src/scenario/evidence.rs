@@ -22,11 +22,7 @@ pub(crate) struct Exact {
 impl Exact {
     pub fn new(method: Fact, laws: impl IntoIterator<Item = (Series, Law)>) -> Self {
         let laws: BTreeMap<Series, Law> = laws.into_iter().collect();
-        Self {
-            method,
-            gaps: Vec::new(),
-            law: Arc::new(move |series| laws.get(&series).cloned()),
-        }
+        Self { method, gaps: Vec::new(), law: Arc::new(move |series| laws.get(&series).cloned()) }
     }
 }
 

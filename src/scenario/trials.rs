@@ -27,7 +27,23 @@ const OWN: Series = Series::new("own");
 /// simulated. They are not the trials that the built-in scenarios play with that seed.
 pub struct Trials<T> {
     description: Description,
-    draw: Arc<dyn Fn(&mut Chance) -> T + Send + Sync>,
+    source: Arc<dyn Source<T>>,
+}
+
+trait Source<T>: Send + Sync {
+    fn one(&self, chance: &mut Chance) -> T;
+
+    /// Adds so many to a list, without a call and a copy for each.
+    fn many(&self, chance: &mut Chance, count: usize, trials: &mut Vec<T>) {
+        trials.extend((0..count).map(|_| self.one(chance)));
+    }
+}
+
+impl<T, F: Fn(&mut Chance) -> T + Send + Sync> Source<T> for F {
+    #[inline(always)]
+    fn one(&self, chance: &mut Chance) -> T {
+        self(chance)
+    }
 }
 
 impl<T: 'static> Trials<T> {
@@ -35,21 +51,42 @@ impl<T: 'static> Trials<T> {
         description: Description,
         draw: impl Fn(&mut Chance) -> T + Send + Sync + 'static,
     ) -> Self {
-        Self { description, draw: Arc::new(draw) }
+        Self { description, source: Arc::new(draw) }
     }
 
     /// The trials of a seed, without end.
     pub fn iter(&self, seed: u64) -> impl Iterator<Item = T> + Send + use<T> {
-        let (draw, level, mut seeker) =
-            (self.draw.clone(), SimdLevel::fastest(), Seeker::new(seed));
+        let (source, level, mut seeker) =
+            (self.source.clone(), SimdLevel::fastest(), Seeker::new(seed));
         let (mut chance, mut drawn) = (Chance::new(seeker.seek(0), level), 0);
         std::iter::repeat_with(move || {
             if drawn > 0 && drawn % CHUNK_TRIALS == 0 {
                 chance = Chance::new(seeker.seek(drawn / CHUNK_TRIALS), level);
             }
             drawn += 1;
-            draw(&mut chance)
+            source.one(&mut chance)
         })
+    }
+
+    /// Shows `visit` the first `count` of those trials, a few hundred at a time.
+    pub(crate) fn in_batches(
+        &self,
+        seed: u64,
+        count: u64,
+        mut visit: impl FnMut(&[T]) -> Result<()>,
+    ) -> Result<()> {
+        const BATCH: u64 = 256;
+        let (mut seeker, mut batch) = (Seeker::new(seed), Vec::new());
+        for chunk in 0..count.div_ceil(CHUNK_TRIALS) {
+            let mut chance = Chance::new(seeker.seek(chunk), SimdLevel::fastest());
+            let trials = CHUNK_TRIALS.min(count - chunk * CHUNK_TRIALS);
+            for done in (0..trials).step_by(BATCH as usize) {
+                batch.clear();
+                self.source.many(&mut chance, BATCH.min(trials - done) as usize, &mut batch);
+                visit(&batch)?;
+            }
+        }
+        Ok(())
     }
 
     /// Asks how often something happens. The scenario's `summary` has one row, called `name`.
@@ -80,8 +117,8 @@ impl<T: 'static> Trials<T> {
         range: Option<RangeInclusive<i128>>,
         measure: impl Fn(&T) -> i64 + Send + Sync + 'static,
     ) -> Scenario {
-        let draw = self.draw.clone();
-        let measure = Arc::new(move |chance: &mut Chance| measure(&draw(chance)));
+        let source = self.source.clone();
+        let measure = Arc::new(move |chance: &mut Chance| measure(&source.one(chance)));
         let description = Description { can_be_saved: false, ..self.description.clone() };
         Scenario::new(Own { name: name.into(), range, measure }, description)
     }
@@ -89,7 +126,7 @@ impl<T: 'static> Trials<T> {
 
 impl<T> Clone for Trials<T> {
     fn clone(&self) -> Self {
-        Self { description: self.description.clone(), draw: self.draw.clone() }
+        Self { description: self.description.clone(), source: self.source.clone() }
     }
 }
 

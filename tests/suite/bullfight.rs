@@ -160,6 +160,19 @@ fn the_rare_hand_warning_allows_for_what_is_held() {
 }
 
 #[test]
+fn four_known_cards_get_the_odds_of_their_advised_bet() {
+    let (rules, at_one) = (Rules::preset("niuniu").unwrap(), round(2, Seat::Player, "Ks Qh Tc 7d"));
+    let mut holdings = Holdings::default();
+    (holdings.players, holdings.holding) = (2, at_one.holding.clone());
+    let advised = bullfight::holdings(&rules, &holdings).unwrap().exact().unwrap();
+    let nets = |report: &Report, bet: f64| -> Vec<_> {
+        let rows = report.table("net").unwrap().rows();
+        rows.map(|row| (row.number("outcome").unwrap() / bet, row.number("count"))).collect()
+    };
+    assert_eq!(nets(&advised, 4.0), nets(&exact_round(&rules, &at_one), 1.0));
+}
+
+#[test]
 fn a_known_hand_is_named_in_the_users_own_notation() {
     let mut hand = Hand::default();
     hand.holding = round(2, Seat::Player, "Qh Ks Td 4♣ 5a").holding;

@@ -57,3 +57,16 @@ fn a_workbook_needs_a_folder_and_has_a_sheet_for_each_table() {
     let book: Xlsx<_> = open_workbook(sandbox.path("run/tables.xlsx")).unwrap();
     assert_eq!(book.sheet_names(), ["types", "prizes"]);
 }
+
+#[test]
+fn a_backtest_charts_money_unless_a_win_has_no_amount() {
+    let sandbox = Sandbox::new();
+    sandbox.write("tickets.txt", "1 2 3 4 5 + 6\n");
+    for (draw, chart, label) in
+        [("1,2,3,4,9,6", "won", ">$50,000<"), ("1,2,3,4,5,6", "count", ">5+1<")]
+    {
+        sandbox
+            .run(&format!("backtest tickets.txt --rules powerball --draw {draw} --out {chart}"), 0);
+        assert_has(&sandbox.read(&format!("{chart}/tiers-{chart}.svg")), &[label]);
+    }
+}

@@ -15,7 +15,7 @@ use itertools::Itertools;
 use super::view::{SCAN, cell, unit};
 use super::{GridView, Voice};
 use crate::base::fact;
-use crate::table::{Look, Plot, Report, Row, Shape, Table, Unit};
+use crate::table::{Cell, Look, Plot, Report, Row, Shape, Table, Unit};
 pub(crate) use canvas::{Chart, Reading};
 pub(crate) use lines::convergence;
 pub(crate) use ranks::Ranks;
@@ -104,6 +104,7 @@ fn of_column(voice: Voice, table: &Table, column: &str) -> Option<Chart> {
     let rows = table.rows().take(ROWS).filter(|row| row.number(column).is_some()).collect_vec();
     let look = |row: &Row| match row.look(column) {
         Some(&Look::Number(unit, margin)) => (unit, margin),
+        _ if matches!(row.get(column), Some(Cell::Amount(_))) => (Unit::Money, 0.0),
         _ => (Unit::Plain, 0.0),
     };
     let line = |row: &Row| {

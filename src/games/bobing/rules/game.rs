@@ -85,12 +85,15 @@ impl<'a> Game<'a> {
     #[inline(always)]
     pub fn pass(&mut self, turns: usize) {
         self.turns += turns as u64;
-        // Short of a full circle the subtraction wraps round, so the usual step takes no branch.
+        self.current = self.seat_after(turns);
+    }
+
+    #[inline(always)]
+    fn seat_after(&self, turns: usize) -> usize {
+        // Short of the last seat the subtraction wraps round, so the usual step takes no branch.
         let ahead = self.current + turns;
-        self.current = ahead.min(ahead.wrapping_sub(self.players));
-        if self.current >= self.players {
-            self.current %= self.players;
-        }
+        let seat = ahead.min(ahead.wrapping_sub(self.players));
+        if seat < self.players { seat } else { (seat as u32 % self.players as u32) as usize }
     }
 
     /// Plays a roll; `None` is a TanChu, a die out of the bowl.
@@ -124,7 +127,7 @@ impl<'a> Game<'a> {
         self.seat_up_to(self.current + 63);
         let (mut left, mut turns) = (self.stock[prize], 0);
         for ahead in claims.take(left as usize) {
-            let seat = ((self.current + ahead) as u32 % self.players as u32) as usize;
+            let seat = self.seat_after(ahead);
             self.note_holder(seat, prize.into());
             self.won.add_one(seat, prize.into());
             (left, turns) = (left - 1, ahead + 1);

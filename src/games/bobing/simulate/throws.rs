@@ -126,22 +126,27 @@ impl<'a> Throws<'a> {
     /// to look those up one by one than to rank them in every lane.
     #[inline(always)]
     pub(super) fn read<S: Simd>(&mut self, simd: S, runs: u64) {
-        let mut crowned = [0; WIDTH / 64];
+        // For each run, a bit for each lane with a ZhuangYuan; and a bit for each run that has any.
+        let (mut crowned, mut with_crowns) = ([0u64; WIDTH / 64], 0u32);
         for run in ones(runs).map(|run| run % (WIDTH / 64)) {
             for offset in (0..64).step_by(S::u8s::LEN) {
                 let (shape, is_crowned) = shapes(simd, &self.dice, 64 * run + offset);
                 self.prizes.store(64 * run + offset, lookup(simd, &self.bowl.prizes, shape));
                 crowned[run] |= is_crowned.to_bitmask() << offset;
             }
+            with_crowns |= u32::from(crowned[run] != 0) << run;
         }
         self.strengths = Row::ZERO;
-        for (run, lanes) in crowned.into_iter().enumerate() {
-            for lane in ones(lanes).map(|lane| 64 * run + lane % 64) {
-                let index =
-                    self.dice.iter().fold(0, |index, die| 6 * index + usize::from(die.0[lane]));
-                let Effect { prizes, strength } = self.bowl.effects[index];
-                (self.prizes.0[lane], self.strengths.0[lane]) = (prizes.0, strength);
-            }
+        // One loop over all the runs has one end to mispredict, where a loop for each would have eight.
+        while let Some(lanes) = crowned.get_mut(with_crowns.trailing_zeros() as usize) {
+            let run = with_crowns.trailing_zeros() as usize;
+            let lane = 64 * run + lanes.trailing_zeros() as usize % 64;
+            *lanes &= *lanes - 1;
+            with_crowns ^= u32::from(*lanes == 0) << run;
+
+            let index = self.dice.iter().fold(0, |index, die| 6 * index + usize::from(die.0[lane]));
+            let Effect { prizes, strength } = self.bowl.effects[index];
+            (self.prizes.0[lane], self.strengths.0[lane]) = (prizes.0, strength);
         }
     }
 

@@ -136,11 +136,9 @@ impl Format for BullFight {
             let (rules, [a, b, c]) = (event.rules, &event.seats);
             let hands = [rules.strength(a.cards), rules.strength(b.cards), rules.strength(c.cards)];
             let gains = rules.gains(hands);
-            totals.pending.extend([
-                (a.player, gains[0]),
-                (b.player, gains[1]),
-                (c.player, gains[2]),
-            ]);
+            for (seat, gain) in event.seats.iter().zip(gains) {
+                totals.pending.push((seat.player, gain));
+            }
             if totals.pending.len() >= Totals::PENDING {
                 totals.post(event.header.players);
             }

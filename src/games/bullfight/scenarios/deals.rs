@@ -85,6 +85,7 @@ fn dealer<T, const ROOM: usize, const MOST: usize>(
     let mut blank = [[Card::ACE_OF_SPADES; 5]; ROOM];
     blank[0][..deal.held.len()].copy_from_slice(&deal.held);
     let places: [u16; MOST] = std::array::from_fn(|place| place as u16);
+    #[inline(always)]
     move |chance| {
         let (mut dealt, mut places) = (blank, places);
         let drawn = chance.draw(&mut places[..deal.unseen.len()], deal.drawn());

@@ -68,8 +68,10 @@ impl Results {
             self.tier(tier).then(rest)
         });
         let columns = ["outcome", "count", "total", "prize", "won"];
+        // A chart of money would hide a win that has no amount.
+        let is_all_paid = self.totals.iter().all(|&(plays, won)| plays == 0 || won.is_some());
         Table::plain("tiers", fact!("backtest-tiers"), &columns, rows.collect())
-            .with_plots(vec![Plot::Bars(if self.rules.has_amounts() { "won" } else { "count" })])
+            .with_plots(vec![Plot::Bars(if is_all_paid { "won" } else { "count" })])
     }
 
     fn tier(&self, tier: usize) -> Cells {
