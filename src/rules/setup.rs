@@ -66,7 +66,7 @@ pub(crate) struct Flaw {
 
 impl Flaw {
     pub fn at(keys: &[&str], message: Fact) -> Result<(), Self> {
-        Err(Self { keys: keys.iter().map(|&key| key.into()).collect(), message: message })
+        Err(Self { keys: keys.iter().map(|&key| key.into()).collect(), message })
     }
 
     pub fn unless_within(key: &str, value: u64, range: RangeInclusive<u64>) -> Result<(), Self> {
