@@ -62,7 +62,7 @@ pub use question::{ExactMode, Question, RunOptions, Sampling, Shard};
 pub use render::{Dialect, Language, ReportView, Wording};
 pub use run::{Begun, Chunk, Player, Run, Tally};
 pub use scenario::{Batch, Column, Measured, Measures, Numbers, SamplePart, Scenario, Trials};
-pub use stats::{Fit, Watch};
+pub use stats::{Fit, Hand, Watch};
 pub use table::{Cell, Report, Row, Table};
 pub use text::{Date, DateOrder, Input};
 

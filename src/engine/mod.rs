@@ -9,6 +9,7 @@ mod counter;
 mod drawn;
 mod lanes;
 mod level;
+mod low_picks;
 mod observed;
 mod picker;
 pub(crate) mod slices;

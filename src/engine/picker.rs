@@ -22,7 +22,7 @@ use fearless_simd_macros::simd;
 
 use super::lanes::{Lanes, STEP};
 use super::vector::{mul_high, only, vectors};
-use super::{LaneRow, WIDTH};
+use super::{LaneRow, WIDTH, low_picks};
 
 const PICKS_IN_A_WORD: usize = 4;
 
@@ -165,6 +165,9 @@ fn draw_word<S: Simd, const WIDE: bool, const N: usize>(
     [even, odd]: [&mut [LaneRow]; 2],
     valid: &mut LaneRow,
 ) {
+    if cfg!(target_family = "wasm") && !WIDE {
+        return low_picks::draw_word(simd, lanes, bounds, threshold, even, valid);
+    }
     let factors = factors(simd, bounds);
     let (even, odd) = (&mut even[..N], &mut odd[..if WIDE { N } else { 0 }]);
     for offset in (0..STEP).step_by(S::u8s::LEN) {
@@ -234,7 +237,7 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::engine::{SimdLevel, with_simd};
+    use crate::engine::{Seeker, SimdLevel, with_simd};
 
     /// Runs all 65,536 words through both the even and the odd lanes.
     fn assert_uniform<S: Simd, const WIDE: bool, const N: usize>(simd: S, bounds: [u16; N]) {
@@ -281,6 +284,25 @@ mod tests {
                 assert_uniform::<_, true, 2>(simd, [104, 103]);
             });
         }
+    }
+
+    #[test]
+    fn low_products_draw_the_same_rows() {
+        fn check<S: Simd, const N: usize>(simd: S, bounds: [u16; N]) {
+            let threshold = threshold(&bounds).unwrap();
+            let [mut usual, mut low] = [(); 2]
+                .map(|()| (Seeker::new(7).seek(0), [LaneRow::ZERO; N], LaneRow([0xFF; WIDTH])));
+            for _ in 0..2 {
+                let (lanes, picks, valid) = &mut usual;
+                draw_word::<S, false, N>(simd, lanes, bounds, threshold, [picks, &mut []], valid);
+                low_picks::draw_word(simd, &mut low.0, bounds, threshold, &mut low.1, &mut low.2);
+            }
+            assert_eq!((usual.1, usual.2), (low.1, low.2));
+        }
+        with_simd!(SimdLevel::Baseline, simd => {
+            check(simd, [255]);
+            check(simd, [40, 39, 38]);
+        });
     }
 
     #[test]

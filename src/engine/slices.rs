@@ -28,7 +28,7 @@ pub(crate) fn load<S: Simd>(simd: S, row: &LaneRow, at: usize) -> [S::u8s; 8] {
 /// The reverse of [`load`].
 #[inline(always)]
 pub(crate) fn store<S: Simd>(row: &mut LaneRow, at: usize, vectors: [S::u8s; 8]) {
-    for (k, vector) in vectors.into_iter().enumerate() {
+    for (k, &vector) in vectors.iter().enumerate() {
         row.store(k * SLICE + at.min(SLICE - S::u8s::LEN), vector);
     }
 }

@@ -51,7 +51,7 @@ impl LaneRow {
 
     #[inline(always)]
     pub fn store_strip<S: Simd>(&mut self, at: usize, strip: [S::u8s; STRIP]) {
-        for (k, vector) in strip.into_iter().enumerate() {
+        for (k, &vector) in strip.iter().enumerate() {
             self.store(at + k * S::u8s::LEN, vector);
         }
     }
@@ -98,8 +98,12 @@ pub(crate) fn greater<S: Simd, V: SimdInt<S>>(a: V, b: V) -> V::Mask {
 /// A mask as lanes of all ones, which is minus one, or zero.
 #[inline(always)]
 pub(crate) fn minus_one<S: Simd, V: SimdInt<S>>(mask: V::Mask, like: V) -> V {
-    let zero = V::splat(like.token(), V::Element::default());
-    mask.select(!zero, zero)
+    let (simd, zero) = (like.token(), V::splat(like.token(), V::Element::default()));
+    // Only for WebAssembly can the compiler not see that this select is the mask itself.
+    if cfg!(not(target_family = "wasm")) {
+        return mask.select(!zero, zero);
+    }
+    V::from_bytes(V::ByteVector::from_slice(simd, mask.to_vector().to_bytes().as_slice()))
 }
 
 /// `vector` where the mask is set, and zero elsewhere.

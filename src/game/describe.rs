@@ -96,7 +96,11 @@ impl Described {
     pub fn report<C: Command>(&self, options: &C, report: Report) -> Report {
         let (command, attachments) = self.echo::<C::Game>(&[C::NAME], C::RULES, &options.fields());
         let title = self.title(report.title.clone());
-        self.stated.present(Report { title, command, inputs: attachments, ..report })
+        let StatedRules { file, glosses, currency, .. } = &*self.stated;
+        let mut report = Report { title, command, inputs: attachments, ..report };
+        report.inputs.splice(..0, file.clone());
+        report.glosses.extend(glosses.iter().cloned());
+        report.in_currency(currency.as_deref())
     }
 
     fn title(&self, question: Fact) -> Fact {

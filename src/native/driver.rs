@@ -9,6 +9,7 @@ use rayon::ThreadPool;
 use serde_json::json;
 
 use super::folder::{Folder, Held};
+use super::sitting::SETTLING;
 use super::workers::{supervise, thread_pool};
 use super::{fresh_seed, manifest};
 use crate::base::{Error, Fact, Result, fact};
@@ -160,9 +161,14 @@ impl<'a> Driver<'a> {
         files: &dyn Files,
         check: impl FnOnce(&Job) -> Result<()>,
     ) -> Result<Report> {
-        self.started = Some(Instant::now());
+        let (started, is_saved) = (*self.started.insert(Instant::now()), self.folder.is_some());
+        // Points take about as long again to report on. A saved run needs them all, to be resumed.
+        let has_time = |options: &RunOptions| {
+            let share = options.time_limit.filter(|_| !is_saved).map(|limit| limit / 4);
+            share.is_none_or(|share| started.elapsed() < share.max(SETTLING))
+        };
         let pool = self.pool()?;
-        let job = pool.install(|| question.prepare(files, fresh_seed()))?;
+        let job = pool.install(|| question.prepare(files, fresh_seed(), has_time))?;
         check(&job)?;
         match job {
             Job::Compute(computation) => self.compute(computation, &pool),

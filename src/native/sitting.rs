@@ -22,7 +22,7 @@ use crate::table::{Report, Speed};
 const SAVE_EVERY: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(10)];
 
 /// How long a chunk is played before its pace is believed.
-const SETTLING: Duration = Duration::from_millis(300);
+pub(super) const SETTLING: Duration = Duration::from_millis(300);
 
 /// How long a chunk will take that is this `share` done, if that is past the deadline.
 fn overrun(started: Instant, deadline: Instant, share: f64) -> Option<Duration> {

@@ -153,8 +153,14 @@ impl Question {
         })
     }
 
-    /// Checks the question, and gets it ready to be answered.
-    pub(crate) fn prepare<'a>(&'a self, files: &'a dyn Files, fresh_seed: u64) -> Result<Job<'a>> {
+    /// Checks the question, and gets it ready to be answered. A sweep's points are built for as long
+    /// as a run with its options `has_time` for more.
+    pub(crate) fn prepare<'a>(
+        &'a self,
+        files: &'a dyn Files,
+        fresh_seed: u64,
+        has_time: impl Fn(&RunOptions) -> bool,
+    ) -> Result<Job<'a>> {
         // A rule file may be a pipe, and be wanted more than once.
         let kept = Kept::new(files);
         let (form, given, choice) = self.reading(&kept)?;
@@ -164,13 +170,14 @@ impl Question {
                     Study::new(form, scenario, given, choice, kept, self.measures.as_ref())?;
                 Job::Compute(match Goal::read(given)?.target {
                     Some(target) => target::solve(study, target)?,
-                    None => study.sweep()?.into(),
+                    None => study.sweep(&|| true)?.into(),
                 })
             }
             Task::Simulate(scenario) | Task::Test(scenario) | Task::Sample(scenario) => {
                 let study =
                     Study::new(form, scenario, given, choice, kept, self.measures.as_ref())?;
-                Job::Simulate(study.sweep()?, RunOptions::read(given)?)
+                let options = RunOptions::read(given)?;
+                Job::Simulate(study.sweep(&|| has_time(&options))?, options)
             }
             Task::Command(command) => {
                 let Prepared { tables, time_limit, run } =

@@ -15,6 +15,9 @@ use crate::scenario::{Measures, Scenario};
 
 const MAX_POINTS: u128 = 10_000;
 
+/// The points that are built before the clock is first looked at. Later batches grow.
+const FIRST_BATCH: usize = 8;
+
 /// What an exact or simulated question is about.
 pub(super) struct Study<'a> {
     form: Form,
@@ -55,8 +58,8 @@ impl<'a> Study<'a> {
         })
     }
 
-    /// The scenario at each point.
-    pub fn sweep(&self) -> Result<Sweep> {
+    /// The scenario at each point, for as long as there is time to build more.
+    pub fn sweep(&self, has_time: &dyn Fn() -> bool) -> Result<Sweep> {
         let varied = self.values()?;
         let points = varied.iter().fold(1u128, |all, values| all.saturating_mul(values.count()));
         if points > MAX_POINTS {
@@ -66,7 +69,7 @@ impl<'a> Study<'a> {
         }
         let lists =
             varied.iter().map(|values| (0..values.count()).map(|at| values.get(at)).collect());
-        self.sweep_over(lists.collect())
+        self.sweep_over(lists.collect(), has_time)
     }
 
     /// The values of each varied setting.
@@ -83,10 +86,39 @@ impl<'a> Study<'a> {
     }
 
     /// The sweep in which each varied setting takes the values of its list.
-    pub fn sweep_over(&self, lists: Vec<Vec<String>>) -> Result<Sweep> {
-        let points = lists.iter().multi_cartesian_product().collect_vec();
+    pub fn sweep_over(
+        &self,
+        lists: Vec<Vec<String>>,
+        has_time: &dyn Fn() -> bool,
+    ) -> Result<Sweep> {
+        let (mut points, mut scenarios) = (lists.iter().multi_cartesian_product(), Vec::new());
+        let asked: usize = lists.iter().map(Vec::len).product();
+        while scenarios.len() < asked && (scenarios.is_empty() || has_time()) {
+            let size = (FIRST_BATCH + scenarios.len() / 4).max(rayon::current_num_threads());
+            let batch = points.by_ref().take(size).collect_vec();
+            scenarios.extend(self.build_all(&batch)?);
+        }
+        // What was built in time is cut to whole rows, and is then a sweep like any other.
+        let (mut axes, mut row) = (Vec::new(), asked);
+        for ((name, written), values) in self.vary.iter().zip(&lists) {
+            row /= values.len();
+            let kept = &values[..(scenarios.len() / row).clamp(1, values.len())];
+            let written = match kept.len() < values.len() {
+                true => Values::parse(written)?.first(kept.len()),
+                false => written.into(),
+            };
+            axes.push(Axis { name: name.into(), written, keys: self.keys(name, kept) });
+        }
+        scenarios.truncate(axes.iter().map(|axis| axis.keys.len()).product());
+        Ok(Sweep { axes, left_out: asked - scenarios.len(), scenarios })
+    }
+
+    /// Each point is a value for each varied setting.
+    fn build_all(&self, points: &[Vec<&String>]) -> Result<Vec<Scenario>> {
         let point = |at: usize| self.names().zip(points[at].iter().map(|value| &value[..]));
-        let placed = |at, error| if lists.is_empty() { error } else { at_point(point(at), error) };
+        let placed = |at, error| {
+            if self.names().next().is_none() { error } else { at_point(point(at), error) }
+        };
         let asked = (0..points.len()).map(|at| self.at(point(at)).map_err(|it| placed(at, it)));
         let asked: Vec<(RuleChoice, Settings)> = asked.try_collect()?;
 
@@ -102,13 +134,7 @@ impl<'a> Study<'a> {
             })
             .collect();
         built.sort_unstable_by_key(|&(at, _)| at);
-        let scenarios = built.into_iter().map(|(at, it)| it.map_err(|error| placed(at, error)));
-        let axes = self.vary.iter().zip(&lists).map(|((name, written), values)| Axis {
-            name: name.into(),
-            written: written.into(),
-            keys: self.keys(name, values),
-        });
-        Ok(Sweep { axes: axes.collect(), scenarios: scenarios.try_collect()? })
+        built.into_iter().map(|(at, it)| it.map_err(|error| placed(at, error))).collect()
     }
 
     fn build(&self, builder: &Builder, given: &Settings) -> Result<Scenario> {

@@ -1,13 +1,12 @@
 //! The scenarios of a study, and their reports put together.
 
 use itertools::Itertools;
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Error, Fact, Result, Value, fact};
-use crate::scenario::Scenario;
+use crate::scenario::{Evidence, Finding, Scenario};
 use crate::stats::Watch;
-use crate::table::{Cell, Commentary, Invocation, Report, Table};
+use crate::table::{Cell, Commentary, Invocation, Point, Report, Table};
 
 /// The most points whose own answers are given, and the most notes or warnings of single points.
 const MOST_TOLD: usize = 6;
@@ -18,6 +17,8 @@ const MOST_TOLD: usize = 6;
 pub(crate) struct Sweep {
     pub axes: Vec<Axis>,
     pub scenarios: Vec<Scenario>,
+    /// The points that were asked for besides these, and that the time limit left no time to build.
+    pub left_out: usize,
 }
 
 /// A setting that varies. It is part of the saved format.
@@ -73,7 +74,7 @@ fn is_among(fact: &Fact, facts: &[Fact]) -> bool {
 
 impl From<Scenario> for Sweep {
     fn from(scenario: Scenario) -> Self {
-        Self { axes: Vec::new(), scenarios: vec![scenario] }
+        Self { axes: Vec::new(), scenarios: vec![scenario], left_out: 0 }
     }
 }
 
@@ -83,18 +84,19 @@ impl Sweep {
     }
 
     pub(super) fn exact(&self, watch: &Watch) -> Result<Report> {
-        Ok(self.combine(self.each(|scenario, _| scenario.compute(watch))?))
+        Ok(self
+            .combine(self.each(watch, |scenario, _| Ok(self.abridged(scenario.compute(watch)?)))?))
     }
 
     /// Does `work` at every point, in parallel. An error says which point it was.
-    pub fn each<T: Send>(
+    pub fn each<T: Clone + Send + 'static>(
         &self,
+        watch: &Watch,
         work: impl Fn(&Scenario, usize) -> Result<T> + Sync,
     ) -> Result<Vec<T>> {
-        let results = self.scenarios.par_iter().enumerate().map(|(at, scenario)| {
-            work(scenario, at).map_err(|error| error.reworded(|cause| self.about(at, cause)))
-        });
-        results.collect()
+        watch.side_by_side(self.scenarios.len(), |at| {
+            work(&self.scenarios[at], at).map_err(|it| it.reworded(|cause| self.about(at, cause)))
+        })
     }
 
     /// The key cells of a point.
@@ -116,34 +118,62 @@ impl Sweep {
         fact!("at-point", place = place(names.zip(self.keys(at))), said)
     }
 
-    /// One report from each point's.
-    pub fn combine(&self, mut reports: Vec<Report>) -> Report {
-        if self.axes.is_empty() {
-            return reports.swap_remove(0);
+    /// As much of a point's finding as [`combine`](Self::combine) uses.
+    pub fn abridged(&self, mut finding: Finding) -> Finding {
+        if self.scenarios.len() > MOST_TOLD {
+            finding.said.commentary.answers = Vec::new();
         }
-        let names = self.axes.iter().map(|axis| &axis.name[..]).collect_vec();
-        let tables = self.table_names().into_iter().map(|name| {
-            let parts = reports.iter().enumerate();
-            let parts = parts.filter_map(|(at, it)| Some((self.keys(at), it.table(name)?.clone())));
-            Table::stacked(&names, parts.collect())
-        });
+        finding
+    }
+
+    /// One report from each point's finding.
+    pub fn combine(&self, mut findings: Vec<Finding>) -> Report {
+        if self.axes.is_empty() {
+            return self.scenarios[0].report(findings.swap_remove(0));
+        }
+        let (reports, evidence): (Vec<_>, Vec<_>) =
+            findings.into_iter().map(|it| (it.said, it.evidence)).unzip();
         let (first, count) = (&reports[0], reports.len());
         let method = match reports.iter().map(Report::method).all_equal_value() {
             Ok(method) => fact!("sweep-method", count, method = method.clone()),
             Err(_) => fact!("sweep-methods", count, method = first.method().clone()),
         };
-        let mut report = Report::new(self.title(&reports), method, tables.collect());
+        let mut report = Report::new(self.title(&reports), method, self.tables(&evidence));
         report.commentary = self.commentary(&reports);
         report.command = self.command(first.command.clone());
+        let scenarios = || self.scenarios.iter();
         report.inputs =
-            reports.iter().flat_map(|it| &it.inputs).unique_by(|it| &it.0).cloned().collect();
-        report.glosses = reports.iter().flat_map(|it| &it.glosses).unique().cloned().collect();
+            scenarios().flat_map(Scenario::inputs).unique_by(|it| &it.0).cloned().collect();
+        report.glosses = scenarios().flat_map(Scenario::glosses).unique().collect();
         report.sample = first.sample.clone().map(|mut sample| {
             sample.trials = reports.iter().filter_map(Report::trials).fold(0, u64::saturating_add);
             sample.partial = reports.iter().any(Report::is_partial);
             sample
         });
         report
+    }
+
+    /// The points' tables of each name, one under another.
+    fn tables(&self, evidence: &[Evidence]) -> Vec<Table> {
+        let mut by_name: Vec<(&str, Vec<Point>)> = Vec::new();
+        for (at, (scenario, evidence)) in self.scenarios.iter().zip(evidence).enumerate() {
+            for (place, name) in scenario.table_names().into_iter().enumerate() {
+                let (scenario, evidence) = (scenario.clone(), evidence.clone());
+                let table = move || scenario.table(&scenario.model.tables()[place], &evidence);
+                let point = Point { values: self.keys(at), table: Box::new(table) };
+                match by_name.iter_mut().find(|(known, _)| *known == name) {
+                    Some((_, points)) => points.push(point),
+                    None => by_name.push((name, vec![point])),
+                }
+            }
+        }
+        let names = self.axes.iter().map(|axis| &axis.name[..]).collect_vec();
+        let currency =
+            self.scenarios.iter().map(Scenario::currency).all_equal_value().ok().flatten();
+        by_name
+            .into_iter()
+            .map(|(_, points)| Table::stacked(&names, points.into(), currency))
+            .collect()
     }
 
     /// As much of the points' titles as they share, with what varies.
@@ -176,7 +206,7 @@ impl Sweep {
                 own.into_iter().take(MOST_TOLD).map(|(at, fact)| self.about(at, fact.clone()));
             shared.iter().cloned().chain(own).chain(more).collect()
         };
-        let answers = reports.iter().enumerate().filter(|_| reports.len() <= MOST_TOLD);
+        let answers = reports.iter().enumerate();
         let answers = answers
             .flat_map(|(at, it)| it.answers().iter().map(move |fact| self.about(at, fact.clone())));
         let mut commentary = Commentary {
@@ -185,6 +215,8 @@ impl Sweep {
             notes: told(Report::notes),
             warnings: told(Report::warnings),
         };
+        let (built, asked) = (reports.len(), reports.len() + self.left_out);
+        commentary.warnings.extend((built < asked).then(|| fact!("sweep-cut-short", built, asked)));
         // Among many points some fit badly by luck alone, so the bar drops with their number.
         let fits =
             reports.iter().enumerate().filter_map(|(at, it)| Some((at, it.fit()?))).collect_vec();

@@ -68,14 +68,16 @@ pub(super) fn solve(study: Study<'_>, target: String) -> Result<Computation<'_>>
     let Ok([values @ Values::Range { .. }]) = <[_; 1]>::try_from(study.values()?) else {
         return Err(refuse(fact!("target-needs-range")));
     };
-    let first = study.sweep_over(vec![vec![values.get(0)]])?;
+    let first = study.sweep_over(vec![vec![values.get(0)]], &|| true)?;
     let subject = json!({
         "exact": first.scenarios[0].description.spec,
         "vary": study.vary.json(),
         "target": target.written,
     });
     let search = Search { name: study.names().collect(), study, values, target };
-    Ok(Computation::new(move |watch| search.run(watch)).of(subject, first.table_names()))
+    // Its course hangs on the steps that it has seen planned, which differ between a crew's hands.
+    Ok(Computation::new(move |watch| watch.alone(|| search.run(watch)))
+        .of(subject, first.table_names()))
 }
 
 impl Search<'_> {
@@ -136,7 +138,8 @@ impl Search<'_> {
     }
 
     fn report(&self, indices: impl Iterator<Item = u128>, watch: &Watch) -> Result<Report> {
-        self.study.sweep_over(vec![indices.map(|at| self.values.get(at)).collect()])?.exact(watch)
+        let values = indices.map(|at| self.values.get(at)).collect();
+        self.study.sweep_over(vec![values], &|| true)?.exact(watch)
     }
 
     fn probe(&self, index: u128, watch: &Watch) -> Result<Probe> {

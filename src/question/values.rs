@@ -65,12 +65,30 @@ impl Values {
         match self {
             Self::List(items) => items[index as usize].clone(),
             Self::Range { first, last, step, suffix } => {
-                let value = step.saturating_mul(index).saturating_add(*first).min(*last);
-                let digits = format!("{}.{:09}", value / UNIT, value % UNIT);
-                format!("{}{suffix}", digits.trim_end_matches('0').trim_end_matches('.'))
+                decimal(step.saturating_mul(index).saturating_add(*first).min(*last), suffix)
             }
         }
     }
+
+    /// How the first so many of them are written.
+    pub fn first(&self, count: usize) -> String {
+        match self {
+            Self::List(items) => Json::from(&items[..count]).to_string(),
+            Self::Range { step, suffix, .. } => {
+                format!(
+                    "{}..{}:{}",
+                    self.get(0),
+                    self.get(count as u128 - 1),
+                    decimal(*step, suffix)
+                )
+            }
+        }
+    }
+}
+
+fn decimal(billionths: u128, suffix: &str) -> String {
+    let digits = format!("{}.{:09}", billionths / UNIT, billionths % UNIT);
+    format!("{}{suffix}", digits.trim_end_matches('0').trim_end_matches('.'))
 }
 
 #[cfg(test)]
@@ -95,6 +113,10 @@ mod tests {
             ("[2, \"x\"]", "2 x"),
         ] {
             assert_eq!(all(text), right);
+            for (count, last) in (1..).zip(right.split(' ')) {
+                let first = all(&Values::parse(text).unwrap().first(count));
+                assert!(right.starts_with(&first) && first.ends_with(last), "{first}");
+            }
         }
     }
 

@@ -7,12 +7,14 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::{Flaw, Setup};
-use crate::base::{Amount, Error, Fact, Result, Value, fact, suggestion};
-use crate::text::{Input, Lines, plain};
+use crate::base::{Amount, Error, Fact, Result, Value, cut, fact, suggestion};
+use crate::text::{Date, Input, Lines, plain};
 
 /// The version of the rule file format.
 pub const FORMAT: u64 = 1;
 const MAX_BYTES: usize = 1 << 20;
+/// The most characters that are quoted of a parser's own message.
+const MAX_REASON: usize = 200;
 const HEADER_KEYS: [&str; 3] = ["format", "game", "extends"];
 
 /// The text of a rule file or a preset.
@@ -56,7 +58,10 @@ impl<T: Setup> RuleText<T> {
     }
 
     pub fn load(&self) -> Result<T> {
-        let mut written = DeTable::parse(&self.text).map_err(|error| self.toml_error(&error))?;
+        let mut written = DeTable::parse(&self.text).map_err(|error| {
+            let cause = fact!("rules-not-toml", reason = &*cut(error.message(), MAX_REASON));
+            self.error(error.span().unwrap_or(0..0), cause)
+        })?;
         rename(written.get_mut(), T::ALIASES);
         let (mut whole, mut base) = (written.clone(), self.read_header(written.get_ref())?);
         let is_extension = base.is_some();
@@ -114,10 +119,12 @@ impl<T: Setup> RuleText<T> {
         base.transpose()
     }
 
-    /// Serde keeps only the English of what is wrong with an amount, so it is read again.
+    /// Serde keeps only the English of what is wrong with an amount or a date, so it is read again.
     fn scalar_flaw(&self, span: Range<usize>, message: &str) -> Option<Fact> {
-        let error = self.text.get(span)?.trim_matches(['"', '\'']).parse::<Amount>().err()?;
-        Some(error.cause().clone()).filter(|cause| cause.to_string() == message)
+        let text = self.text.get(span)?.trim_matches(['"', '\'']);
+        let errors =
+            [text.parse::<Amount>().err(), text.parse::<Date>().err()].into_iter().flatten();
+        errors.map(|error| error.cause().clone()).find(|cause| cause.to_string() == message)
     }
 
     fn toml_error(&self, error: &toml::de::Error) -> Error {
@@ -147,7 +154,7 @@ impl<T: Setup> RuleText<T> {
         } else if let Some(cause) = self.scalar_flaw(span.clone(), message) {
             cause
         } else {
-            fact!("rules-unreadable", reason = message.chars().take(200).collect::<String>())
+            unreadable(message)
         };
         self.error(span, cause)
     }
@@ -161,6 +168,14 @@ impl<T: Setup> RuleText<T> {
             .at_line(number)
             .pointing_at(line, at - start..span.end.saturating_sub(start))
     }
+}
+
+/// Serde's `message`, with the kind of value that it wanted, for languages that cannot quote it.
+pub(crate) fn unreadable(message: &str) -> Fact {
+    let expected = message.rsplit_once("expected ").map_or("", |(_, expected)| expected);
+    let wanted =
+        if expected.starts_with("struct") { "map" } else { expected.trim_start_matches("a ") };
+    fact!("rules-unreadable", reason = &*cut(message, MAX_REASON), wanted)
 }
 
 /// Gives keys their usual names. One that is there under both keeps both, to be refused.

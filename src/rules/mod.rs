@@ -6,7 +6,7 @@ mod file;
 mod setup;
 
 pub(crate) use difference::changes;
-pub(crate) use file::{FORMAT, RuleText};
+pub(crate) use file::{FORMAT, RuleText, unreadable};
 pub use setup::{About, Flaw, Setup};
 pub(crate) use setup::{restore, without_prose};
 

@@ -8,14 +8,15 @@ use crate::base::{Fact, Value, fact};
 use crate::engine::{Chunk, SimdLevel};
 use crate::game::Options;
 use crate::question::{ExactMode, RunOptions, Shard};
-use crate::scenario::Evidence;
-use crate::table::{Invocation, Report, Sample};
+use crate::scenario::{Evidence, Finding};
+use crate::table::{Invocation, Sample};
 
 impl Point {
     /// `is_published` adds what only a page shows.
-    pub fn report(&self, is_published: bool) -> Report {
-        let (state, evidence) = (&self.state, self.evidence());
-        let mut report = self.scenario.report(method(state), &evidence);
+    pub fn finding(&self, is_published: bool) -> Finding {
+        let state = &self.state;
+        let Finding { said: mut report, evidence } =
+            self.scenario.finding(method(state), self.evidence());
         let (seed, trials) = (state.seed, state.trials_done());
         let partial = trials < state.trials;
         report.sample = Some(Sample { seed, trials, partial, speed: None });
@@ -44,7 +45,7 @@ impl Point {
         if is_published && !partial {
             report.convergence = self.convergence(&evidence);
         }
-        report
+        Finding { said: report, evidence }
     }
 
     /// The error of the main distribution in shorter runs of the same seed, and in this one. None

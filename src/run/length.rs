@@ -9,6 +9,7 @@ use crate::base::{Error, Fact, Result, Value, fact, suggestion};
 use crate::engine::MAX_TRIALS;
 use crate::game::Options;
 use crate::question::{RunOptions, Sweep};
+use crate::stats::Watch;
 
 /// Longer than any run, and short enough for a clock to add.
 const FOREVER: f64 = 1e12;
@@ -33,7 +34,7 @@ pub(crate) fn check(options: &RunOptions) -> Result<()> {
 impl Run {
     pub(crate) fn of_sweep(sweep: Sweep, options: &RunOptions, fresh_seed: u64) -> Result<Self> {
         check(options)?;
-        let states = sweep.each(|scenario, _| {
+        let states = sweep.each(&Watch::default(), |scenario, _| {
             let layouts = scenario.model.tables();
             let names: Vec<_> =
                 layouts.iter().filter(|it| it.has_intervals()).map(|it| it.name).collect();

@@ -75,7 +75,7 @@ impl Question {
     /// It uses no clock, and no files but `files`. `fresh_seed` stands in for a missing seed. A
     /// search with no number of steps goes on until `watch` is stopped.
     pub fn begin(&self, files: &dyn Files, fresh_seed: u64, watch: &Watch) -> Result<Begun> {
-        Ok(match self.prepare(files, fresh_seed)? {
+        Ok(match self.prepare(files, fresh_seed, |_| true)? {
             Job::Compute(computation) => Begun::Answered(computation.run(watch)?.into()),
             Job::Simulate(sweep, options) => {
                 Begun::Running(Run::of_sweep(sweep, &options, fresh_seed)?)
@@ -163,7 +163,7 @@ impl Run {
     /// Works out the figures for the `exact` and `z` columns, as the options ask, on the current
     /// rayon pool. Until then, or if it is stopped, reports leave those columns empty.
     pub fn compare(&mut self, watch: &Watch) -> Result<()> {
-        let found = self.sweep.each(|_, at| self.points[at].compare(watch))?;
+        let found = self.sweep.each(watch, |_, at| self.points[at].compare(watch))?;
         self.points.iter_mut().zip(found).for_each(|(point, found)| point.comparison = found);
         Ok(())
     }
@@ -204,8 +204,8 @@ impl Run {
     /// `is_published` adds what only a page shows.
     pub(crate) fn conclude(&self, is_published: bool) -> Report {
         let is_charted = is_published && self.sweep.axes.is_empty();
-        let mut report =
-            self.sweep.combine(self.points.iter().map(|it| it.report(is_charted)).collect());
+        let findings = self.points.iter().map(|point| point.finding(is_charted));
+        let mut report = self.sweep.combine(findings.map(|it| self.sweep.abridged(it)).collect());
         if self.states().any(|state| state.trials_done() != self.first().trials_done()) {
             // No one number of trials gives these points again, so it is what was asked for.
             report.command.settings.retain(|(name, _)| name != "trials");

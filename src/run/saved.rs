@@ -47,7 +47,7 @@ impl Run {
                 state.is_consistent() && state.chunk_trials == scenario.model.chunk_trials();
             is_sound.then_some(scenario).ok_or_else(inconsistent)
         });
-        Ok(Self::assemble(Sweep { axes, scenarios: scenarios.try_collect()? }, points))
+        Ok(Self::assemble(Sweep { axes, scenarios: scenarios.try_collect()?, left_out: 0 }, points))
     }
 
     pub(crate) fn can_be_saved(&self) -> bool {

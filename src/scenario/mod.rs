@@ -23,7 +23,7 @@ use serde_json::Value;
 use crate::base::{Fact, Result, fact};
 use crate::engine::AnyKernel;
 use crate::stats::{Budget, Watch};
-use crate::table::{Invocation, Report};
+use crate::table::{Invocation, Report, Table};
 pub use evidence::{Evidence, Exact};
 pub use layout::{Group, Layout, Measure};
 use model::PlainKernel;
@@ -58,13 +58,12 @@ pub(crate) struct StatedRules {
     pub glosses: Vec<(String, String)>,
 }
 
-impl StatedRules {
-    /// The report with these rules behind it.
-    pub fn present(&self, mut report: Report) -> Report {
-        report.inputs.splice(..0, self.file.clone());
-        report.glosses.extend(self.glosses.iter().cloned());
-        report.in_currency(self.currency.as_deref())
-    }
+/// What was found of a scenario. It is far smaller than its report, so a sweep holds these.
+#[derive(Clone)]
+pub(crate) struct Finding {
+    /// The report, without its tables and files.
+    pub said: Report,
+    pub evidence: Evidence,
 }
 
 /// How a scenario presents itself.
@@ -113,18 +112,19 @@ impl Scenario {
     /// Computes the exact tables on the current rayon pool. Work that would take more than a
     /// minute or two is refused at once.
     pub fn exact(&self) -> Result<Report> {
-        self.compute(&Watch::default())
+        Ok(self.report(self.compute(&Watch::default())?))
     }
 
-    pub(crate) fn compute(&self, watch: &Watch) -> Result<Report> {
+    pub(crate) fn compute(&self, watch: &Watch) -> Result<Finding> {
         let exact = self.model.exact(Budget { watch: Some(watch), ..Budget::FULL })?;
         // A method that was stopped halfway must not pass for one with gaps.
         watch.advance(0)?;
         let gaps = exact.gaps.iter().map(|gap| fact!("exact-gap", gap = gap.clone())).collect_vec();
         let method = fact!("exact-method", method = exact.method.clone());
-        let mut report = self.report(method, &Evidence { tally: None, exact: Some(exact) });
-        report.commentary.notes.extend(gaps);
-        Ok(Report { command: self.command("exact"), ..report })
+        let mut finding = self.finding(method, Evidence { tally: None, exact: Some(exact) });
+        finding.said.commentary.notes.extend(gaps);
+        finding.said.command = self.command("exact");
+        Ok(finding)
     }
 
     /// The fastest way to play its trials.
@@ -136,17 +136,40 @@ impl Scenario {
         Box::new(PlainKernel(self.model.clone()))
     }
 
-    /// The parts of a report that do not depend on the method.
-    pub(crate) fn report(&self, method: Fact, evidence: &Evidence) -> Report {
-        let layouts = self.model.tables();
-        let tables = layouts.iter().map(|layout| evidence.table(layout)).collect();
-        self.description.rules.present(Report {
-            commentary: self.model.commentary(evidence),
-            fit: evidence.fit(&layouts),
-            glosses: self.model.glosses(),
-            inputs: self.description.attachments.clone(),
-            ..Report::new(self.description.title.clone(), method, tables)
-        })
+    /// What can be said whatever the method.
+    pub(crate) fn finding(&self, method: Fact, evidence: Evidence) -> Finding {
+        let said = Report {
+            commentary: self.model.commentary(&evidence),
+            fit: evidence.tally.as_ref().and_then(|_| evidence.fit(&self.model.tables())),
+            ..Report::new(self.description.title.clone(), method, Vec::new())
+        };
+        Finding { said: said.in_currency(self.currency()), evidence }
+    }
+
+    /// The finding, with its tables and files.
+    pub(crate) fn report(&self, Finding { said, evidence }: Finding) -> Report {
+        let tables = self.model.tables().iter().map(|it| self.table(it, &evidence)).collect();
+        let (inputs, glosses) = (self.inputs().cloned().collect(), self.glosses().collect());
+        Report { tables, inputs, glosses, ..said }
+    }
+
+    pub(crate) fn table(&self, layout: &Layout, evidence: &Evidence) -> Table {
+        let mut table = evidence.table(layout);
+        table.currency = self.currency().map(Into::into);
+        table
+    }
+
+    pub(crate) fn currency(&self) -> Option<&str> {
+        self.description.rules.currency.as_deref()
+    }
+
+    /// The name and text of each file that its command needs.
+    pub(crate) fn inputs(&self) -> impl Iterator<Item = &(String, String)> {
+        self.description.rules.file.iter().chain(&self.description.attachments)
+    }
+
+    pub(crate) fn glosses(&self) -> impl Iterator<Item = (String, String)> {
+        self.model.glosses().into_iter().chain(self.description.rules.glosses.iter().cloned())
     }
 
     /// The part of the rules that decides the counts.

@@ -1,8 +1,9 @@
 //! How much work an exact method may do, and who is watching it.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
+use super::crew::Crew;
 use crate::base::{Error, ErrorKind, Fact, Result, fact};
 
 /// Lets one thread follow and stop the work of others.
@@ -12,6 +13,8 @@ pub struct Watch {
     done: AtomicU64,
     planned: AtomicU64,
     status: Mutex<Option<Fact>>,
+    /// The workers that share the work, where those are not threads.
+    pub(super) crew: Mutex<Option<Crew>>,
 }
 
 impl Watch {
@@ -71,6 +74,12 @@ impl Budget<'_> {
     /// For exact figures that nobody asked for by name.
     pub const CHEAP: Self = Self { steps: 2e9, watch: None };
     pub const FULL: Self = Self { steps: 1e11, watch: None };
+
+    /// Who does its parallel stages.
+    pub fn workers(&self) -> &Watch {
+        static THREADS: LazyLock<Watch> = LazyLock::new(Watch::default);
+        self.watch.unwrap_or(&THREADS)
+    }
 
     /// Plans a job, or refuses one of more steps than the budget; `what` names it.
     pub fn admit(&self, steps: f64, what: Fact) -> Result<()> {

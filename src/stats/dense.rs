@@ -7,7 +7,8 @@ use std::ops::{Add, Range, Sub};
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
-use rayon::prelude::*;
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::{Budget, NEGLIGIBLE};
 use crate::base::Result;
@@ -50,7 +51,7 @@ impl Count for u64 {
 }
 
 /// `chances[i]` is that of `first + i`. They may sum to less than one, where cases are left out.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Dense<N = usize> {
     pub first: N,
     pub chances: Vec<f64>,
@@ -201,17 +202,19 @@ impl<N: Count> Dense<N> {
         let terms: Vec<_> = terms.map(|(offset, chance)| (offset as usize, chance)).collect();
 
         let padded = [&[0.0; BLOCK][..], &self.chances, &[0.0; BLOCK]].concat();
-        let mut chances = vec![0.0; (length as usize).next_multiple_of(BLOCK)];
-        let add = |(share, sums): (usize, &mut [f64])| {
-            let (level, start) = (SimdLevel::fastest(), share * SHARE);
+        let end = (length as usize).next_multiple_of(BLOCK);
+        let sums_from = |&start: &usize| {
+            let (level, mut sums) = (SimdLevel::fastest(), vec![0.0; SHARE.min(end - start)]);
             let products =
-                with_simd!(level, simd => add_products(simd, &padded, &terms, start, sums));
-            budget.advance(TERM_STEPS * products as f64)
+                with_simd!(level, simd => add_products(simd, &padded, &terms, start, &mut sums));
+            budget.advance(TERM_STEPS * products as f64).map(|()| sums)
         };
-        match self.chances.len().saturating_mul(terms.len()) {
-            ..1_000_000 => chances.chunks_mut(SHARE).enumerate().try_for_each(add)?,
-            _ => chances.par_chunks_mut(SHARE).enumerate().try_for_each(add)?,
-        }
+        let starts = (0..end).step_by(SHARE).collect_vec();
+        let shares: Vec<_> = match self.chances.len() as f64 * terms.len() as f64 {
+            ..1e6 => starts.iter().map(sums_from).try_collect()?,
+            products => budget.workers().map(TERM_STEPS * products, &starts, sums_from)?,
+        };
+        let mut chances = shares.concat();
         chances.truncate(length as usize);
         Ok(Self { first, chances })
     }

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::{Observed, real_of};
 
 /// What is known of the distribution of a whole-numbered quantity.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Law {
     /// Whole weights: equally likely cases, or trials.
     Counts(BTreeMap<i128, u128>),
@@ -14,7 +16,7 @@ pub(crate) enum Law {
     Moments(Moments),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Moments {
     pub mean: f64,
     pub variance: Option<f64>,

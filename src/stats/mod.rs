@@ -5,6 +5,7 @@
 
 mod budget;
 mod combine;
+mod crew;
 mod dense;
 mod fit;
 mod interval;
@@ -14,6 +15,8 @@ mod span;
 pub use budget::Watch;
 pub(crate) use budget::{Budget, within_reach};
 pub(crate) use combine::{NEGLIGIBLE, UNLISTED};
+pub use crew::Hand;
+pub(crate) use crew::Items;
 pub(crate) use dense::{Dense, TERM_STEPS};
 pub use fit::Fit;
 pub(crate) use interval::Estimate;

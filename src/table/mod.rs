@@ -19,4 +19,4 @@ pub(crate) use report::{Sample, Speed};
 pub use row::Row;
 pub(crate) use row::{Cells, Look, Unit};
 pub use tidy::Table;
-pub(crate) use tidy::TableKind;
+pub(crate) use tidy::{Point, TableKind};

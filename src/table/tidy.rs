@@ -15,8 +15,13 @@ pub(crate) enum TableKind {
     Plain,
 }
 
-/// One question of a sweep: the values that set it apart, and its own table.
-pub(crate) type Point = (Vec<Cell>, Table);
+/// One question of a sweep.
+pub(crate) struct Point {
+    /// The values that set it apart.
+    pub values: Vec<Cell>,
+    /// Makes its own table, since those of ten thousand points are too much to hold.
+    pub table: Box<dyn Fn() -> Table + Send + Sync>,
+}
 
 /// A named table. Rows are made as they are read, so a million seats cost no memory.
 #[derive(Clone)]
@@ -79,32 +84,31 @@ impl Table {
     }
 
     /// The points' tables one under another, each row led by its point's values in the columns
-    /// `names`. There is at least one point, and all have the same columns.
-    pub(crate) fn stacked(names: &[&str], points: Vec<Point>) -> Self {
-        let (points, first) = (Arc::<[Point]>::from(&points[..]), &points[0].1);
-        debug_assert!(points.iter().all(|(_, table)| table.columns == first.columns));
-        let shared = points.iter().all(|(_, table)| table.currency == first.currency);
+    /// `names`. There is at least one point, and all have the same columns. `currency` is the one
+    /// that they share, if they do.
+    pub(crate) fn stacked(names: &[&str], points: Arc<[Point]>, currency: Option<&str>) -> Self {
+        let first = (points[0].table)();
         Self {
             keys: names.len() + first.keys,
             columns: names.iter().copied().chain(first.columns()).map(Into::into).collect(),
-            currency: first.currency.clone().filter(|_| shared),
+            currency: currency.map(Into::into),
             points: points.clone(),
             remarks: Arc::new({
                 let points = points.clone();
                 move || {
-                    let remarks = points.iter().flat_map(|(_, table)| table.remarks());
+                    let remarks = points.iter().flat_map(|point| (point.table)().remarks());
                     remarks.unique_by(Fact::kind).collect()
                 }
             }),
             cells: Arc::new(move || {
                 let points = points.clone();
                 Box::new((0..points.len()).flat_map(move |at| {
-                    let (values, table) = points[at].clone();
+                    let (values, table) = (points[at].values.clone(), (points[at].table)());
                     (table.cells)().map(move |cells| Cells::from(values.clone()).then(cells))
                 }))
             }),
             grids: Arc::new(Vec::new),
-            ..first.clone()
+            ..first
         }
     }
 
@@ -143,7 +147,7 @@ impl Table {
 
     /// How many leading columns are a sweep's.
     pub(crate) fn sweep_keys(&self) -> usize {
-        self.points.first().map_or(0, |(values, _)| values.len())
+        self.points.first().map_or(0, |point| point.values.len())
     }
 
     /// The table's identifier, which is also its CSV file's name.

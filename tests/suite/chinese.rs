@@ -44,7 +44,7 @@ fn presets_and_a_wheels_comments_are_in_chinese() {
     assert!(about.count() > 20);
 
     sandbox.output("wheel 1-8 --match 3 --if 3 --rules qlc --steps 100 --lang zh --out wheel");
-    assert_has(&sandbox.read("wheel/wheel.txt"), &["# 彩票：", "七乐彩规则", "# 保证"]);
+    assert_has(&sandbox.read("wheel/wheel.txt"), &["# 彩票：", "七乐彩规则", "就保证至少有一注"]);
 }
 
 #[test]
@@ -69,5 +69,24 @@ fn no_heading_or_name_is_left_in_english() {
         let is_english =
             |row: &&&str| row.split(|it: char| !it.is_ascii_lowercase()).any(|it| it.len() > 1);
         assert_eq!(rows.filter(|row| !row.contains("--")).find(is_english), None, "{question}");
+    }
+}
+
+#[test]
+fn a_parsers_complaint_is_not_quoted_in_english() {
+    let sandbox = Sandbox::new();
+    for (keys, wanted) in [
+        ("price = ", "等号"),
+        ("price = 2\nprice = 3", "两次"),
+        ("one-jackpot = 'yes'", "`true`"),
+        ("tiers = 3", "列表"),
+        ("main = 3", "一组键和值"),
+        ("currency = 3", "带引号"),
+        ("valid-from = 'soon'", "日期"),
+    ] {
+        sandbox.write("ours.toml", format!("format = 1\nextends = 'ssq'\n{keys}\n"));
+        let (_, error) = sandbox.run("exact lottery --rules ours.toml --lang zh", 2);
+        assert_has(&error, &["ours.toml:", wanted]);
+        assert!(!error.contains("expected") && !error.contains("duplicate"), "{error}");
     }
 }

@@ -4,11 +4,43 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use oddsmith::{ErrorKind, ExactMode, Question, Run, RunOptions, Watch, bobing, bullfight};
+use oddsmith::{
+    Begun, ErrorKind, ExactMode, Hand, Question, Run, RunOptions, Watch, bobing, bullfight,
+};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 use crate::common::*;
+
+#[test]
+fn a_crew_gives_the_tables_that_threads_do() {
+    let tickets =
+        (1..=30).map(|at| format!("{at} {} {} {} {} + 1\n", at + 1, at + 9, at + 20, 69 - at / 2));
+    let files = BTreeMap::from([("mine".into(), tickets.collect::<String>().into_bytes())]);
+    for question in [
+        r#""ask": "exact", "game": "lottery", "scenario": "portfolio", "rules": "powerball", "tickets": "mine""#,
+        r#""ask": "exact", "game": "bullfight", "scenario": "round", "vary": "players=2,3""#,
+        r#""ask": "exact", "game": "bobing", "scenario": "party", "stock": "150,300,600,1200""#,
+        r#""ask": "wheel", "numbers": "1-14", "picks": 6, "match": 4, "if": 4, "steps": 3e5"#,
+    ] {
+        let question = Question::from_json(&format!("{{{question}}}")).unwrap();
+        let answer = |watch: &Watch| match question.begin(&files, 1, watch)? {
+            Begun::Answered(report) => Ok(csv(&report)),
+            Begun::Running(_) => unreachable!("it is no simulation"),
+        };
+        let mut hands = [Hand::default(), Hand::default()];
+        assert!(hands[0].pass(0, 0, answer).unwrap().is_none(), "{question:?} is too small");
+        let shared = loop {
+            if let Some(tables) = hands[0].pass(0, 2, answer).unwrap() {
+                break tables;
+            }
+            hands[1].pass(1, 2, answer).unwrap();
+            let shares = hands.each_ref().map(Hand::share);
+            hands.iter_mut().for_each(|hand| shares.iter().for_each(|share| hand.receive(share)));
+        };
+        assert!(shared == answer(&Watch::default()).unwrap(), "{question:?}");
+    }
+}
 
 #[test]
 fn tallies_may_come_in_any_order_twice_and_as_json() {

@@ -127,6 +127,18 @@ fn each_bar_stands_over_the_outcomes_whose_chance_it_shows() {
 }
 
 #[test]
+fn who_won_comes_before_any_chart() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "tickets.txt",
+        "Dad: 1 2 3 4 5 + 6\nMum: 11 12 13 4 5 + 6\nGran: 11 12 13 14 5 + 6\n",
+    );
+    sandbox.output("backtest tickets.txt --rules powerball --draw 11,12,13,14,15,16 --out run");
+    let page = sandbox.read("run/index.html");
+    assert_has(page.split_once("<svg").unwrap().0, &[">Mum<", ">Gran<"]);
+}
+
+#[test]
 fn nothing_gets_no_chart_and_no_bare_header_except_in_csv() {
     let sandbox = Sandbox::new();
     sandbox.write("tickets.txt", "1 2 3 4 5 + 6\n");

@@ -81,6 +81,23 @@ fn a_time_limit_leaves_no_point_without_trials() {
 }
 
 #[test]
+fn points_that_a_time_limit_leaves_no_time_to_build_are_left_out_and_counted() {
+    // Each point reads rules of its own, so all of them would take a minute.
+    let sweep =
+        "simulate lottery --rules powerball --vary tiers.2.prize=1..2500 --vary sales=1,2,3,4";
+    let (csv, warnings) =
+        Sandbox::new().run(&format!("{sweep} --time-limit 1ms --table summary --format csv"), 0);
+    let points = rows(&csv).into_iter().filter(|row| row["measure"] == "cost").collect::<Vec<_>>();
+    assert_has(&warnings, &["time for only the first", "of 10,000 points"]);
+    assert_has(&warnings.replace(',', ""), &[&format!("first {} of", points.len())]);
+    for (at, point) in points.iter().enumerate() {
+        let place = [at / 4 + 1, at % 4 + 1].map(|value| value.to_string());
+        assert_eq!([&point["tiers.2.prize"], &point["sales"]], place.each_ref());
+    }
+    assert_eq!(points.len() % 4, 0);
+}
+
+#[test]
 fn a_point_that_ends_at_the_time_limit_is_a_run_of_its_own_length_and_can_play_on() {
     let sandbox = Sandbox::new();
     let sweep =

@@ -21,7 +21,7 @@ options! {
         #[option(zh = "玩法：没写玩法的票按这一种，如 追加、选五 或 power-play")]
         bet: Option<String>,
         /// Price: that of one play
-        #[option(zh = "单价：每注多少钱")]
+        #[option(zh = "每注价格：一注多少钱")]
         price: Option<Amount>,
     }
 }
@@ -34,7 +34,7 @@ options! {
         #[option(zh = "奖金：某个奖级的金额，奖级可写名称或命中个数，如 一等奖=500万", placeholder = "TIER=AMOUNT")]
         prize: Assignments,
         /// Cash value: what the top prize is worth in cash, such as 47
-        #[option(zh = "现金价值：头奖一次性领取可得百分之几，如 47")]
+        #[option(zh = "一次性领取比例：头奖一次领完可得百分之几，如 47")]
         cash: Option<Percent>,
         /// Tax: the part that is taken from the whole of any win above the threshold
         #[option(zh = "税率：奖金超过起征点时，全额按这个百分比扣税")]
@@ -114,9 +114,8 @@ impl Stakes {
             // A name such as 三等奖 may mean other patterns in other eras.
             let rank = rules.setup.tier_named(key).ok();
             let is_everywhere = |name: &String| {
-                let same =
-                    |era: Rules| era.setup.tier_named(name).ok() == era.setup.tier_named(key).ok();
-                name == key || rules.eras().into_iter().all(same)
+                let mut eras = rules.lottery.offers().map(|offer| &offer.plain);
+                name == key || eras.all(|era| era.tier_named(name).ok() == era.tier_named(key).ok())
             };
             let name = rank.map(|rank| rules.setup.full_name(rank)).filter(is_everywhere);
             (rank, name.unwrap_or_else(|| key.clone()), amount)

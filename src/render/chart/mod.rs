@@ -55,7 +55,7 @@ pub(crate) fn of_grids(phraser: Phraser, table: &Table) -> Vec<Chart> {
 pub(crate) fn of_table(phraser: Phraser, table: &Table) -> Vec<Chart> {
     let table = match &table.points[..] {
         [] => table,
-        [(_, only)] => only,
+        [only] => &(only.table)(),
         _ => return sweep::of(phraser.of(table), table),
     };
     let phraser = phraser.of(table);

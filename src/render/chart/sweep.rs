@@ -72,7 +72,7 @@ fn along(
     name: String,
 ) -> Option<Chart> {
     let (labels, unit) = ([name, measure.name.clone()], measure.unit);
-    let points = || table.points.iter().map(|(values, _)| &values[0]).zip(&measure.readings);
+    let points = || table.points.iter().map(|it| &it.values[0]).zip(&measure.readings);
     let places = points().map(|(value, &reading)| Some((value.number()?, reading)));
     match places.collect() {
         Some(points) => Curve { labels, units: [Unit::Plain, unit], points }.chart(phraser, title),
@@ -93,7 +93,8 @@ fn heat_map(
     let (low, high) = measure.values().minmax().into_option()?;
     let text =
         |value: f64, margin: f64| phraser.number(measure.unit, Figure { value, margin }, 3, 0);
-    let named = |key: usize| table.points.iter().map(move |(it, _)| point_name(phraser, &it[key]));
+    let named =
+        |key: usize| table.points.iter().map(move |it| point_name(phraser, &it.values[key]));
     let [rows, columns] = [0, 1].map(|key| named(key).unique().collect_vec());
     let mut squares = vec![vec![None; columns.len()]; rows.len()];
     for ((row, column), reading) in named(0).zip(named(1)).zip(&measure.readings) {

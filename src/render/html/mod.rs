@@ -75,13 +75,18 @@ impl ReportBlocks<'_> {
         // The points of a sweep are compared in its summary.
         let tables =
             report.tables.iter().sorted_by_key(|it| it.points.is_empty() || it.name != "summary");
+        // Rows that people must see, such as the tickets that won, come before any chart.
+        let (essential, tables): (Vec<_>, Vec<_>) = tables.partition(|it| it.essential_rows > 0);
         let outputs = report.outputs_in(phraser.wording);
         let outputs = outputs.iter().map(|(name, text)| self.file(name, text, true));
         let findings = self
             .answers()
             .chain(self.warnings())
+            .chain(essential.into_iter().map(|table| self.main_table(table, true)))
             .chain([self.charts(chart::of_report(phraser, report))])
-            .chain(tables.enumerate().map(|(at, table)| self.main_table(table, at == 0)))
+            .chain(
+                tables.into_iter().enumerate().map(|(at, table)| self.main_table(table, at == 0)),
+            )
             .chain(outputs)
             .chain(self.notes());
         let convergence = chart::convergence(phraser, report).into_iter().collect();

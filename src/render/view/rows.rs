@@ -126,8 +126,9 @@ impl TableView {
         let columns = columns(table, detail);
         let shown = |row: &Row| {
             // The points of a sweep may each have their own currency.
-            let point = table.points.iter().find(|(values, _)| row.cells.starts_with(values));
-            let phraser = point.map_or(phraser, |(_, table)| phraser.of(table));
+            let point = table.points.iter().find(|point| row.cells.starts_with(&point.values));
+            let own = point.map(|point| (point.table)());
+            let phraser = own.as_ref().map_or(phraser, |own| phraser.of(own));
             let blank = || String::new().into();
             columns.iter().map(|column| column.cell(phraser, row).unwrap_or_else(blank)).collect()
         };

@@ -7,7 +7,7 @@ use super::cells::{cell, figure_text, margin_text, value};
 use crate::base::{Value, fact};
 use crate::render::Phraser;
 use crate::render::numerals::trimmed;
-use crate::table::{Cell, Report, Row, Table, TableKind};
+use crate::table::{Cell, Point, Report, Row, Table, TableKind};
 
 /// The most points that each get a column.
 const ACROSS: usize = 6;
@@ -30,8 +30,8 @@ impl Comparison {
             return None;
         }
         let (mut names, mut measures) = (Vec::<Vec<Cell>>::new(), Vec::new());
-        for (point, (_, own)) in table.points.iter().enumerate() {
-            for row in own.rows().filter(|row| !row.is_void()) {
+        for (point, own) in table.points.iter().enumerate() {
+            for row in (own.table)().rows().filter(|row| !row.is_void()) {
                 let name = &row.cells[..keys];
                 let at = names.iter().position(|known| known == name).unwrap_or(names.len());
                 if at == most {
@@ -86,11 +86,11 @@ pub(in crate::render) fn extremes(phraser: Phraser, report: &Report) -> Option<S
         return Some(phraser.say(&fact!("sweep-no-difference")));
     };
     let [low, high] = ends.map(|point| {
-        let ((values, own), row) = (&table.points[point], measure[point].as_ref());
+        let (Point { values, table: own }, row) = (&table.points[point], measure[point].as_ref());
         let settings = table.columns().zip(values).map(|(name, value)| {
             fact!("setting-at", name = phraser.setting(name), value = point_name(phraser, value))
         });
-        let figure = row.and_then(|row| figure_text(phraser.of(own), row));
+        let figure = row.and_then(|row| figure_text(phraser.of(&own()), row));
         fact!("figure-at", figure, place = Value::list(settings))
     });
     let measure = phraser.of(table).cell(&Comparison::any(measure).cells[0]);
@@ -103,7 +103,8 @@ pub(super) fn side_by_side(phraser: Phraser, table: &Table, most: usize) -> Opti
     let Comparison { keys, measures } =
         Comparison::new(table, if is_across { most } else { MEASURES })?;
     let figure = |measure: &[Option<Row>], point: usize| {
-        let (phraser, row) = (phraser.of(&points[point].1), measure[point].as_ref());
+        let own = (points[point].table)();
+        let (phraser, row) = (phraser.of(&own), measure[point].as_ref());
         let parts = row.map(|row| [figure_text(phraser, row), margin_text(phraser, row, "±")]);
         parts.into_iter().flatten().flatten().join(" ")
     };
@@ -116,7 +117,7 @@ pub(super) fn side_by_side(phraser: Phraser, table: &Table, most: usize) -> Opti
             Cell::Text(_) if swept == 1 => point_name(phraser, value),
             _ => phraser.say(&fact!("setting-at", name, value = point_name(phraser, value))),
         };
-        let across = points.iter().map(|(it, _)| headings.iter().zip(it).map(setting).join(" "));
+        let across = points.iter().map(|it| headings.iter().zip(&it.values).map(setting).join(" "));
         let line = |measure: &Vec<_>| {
             let figures = (0..points.len()).map(|point| figure(measure, point));
             names(measure).into_iter().chain(figures).collect()
@@ -127,7 +128,7 @@ pub(super) fn side_by_side(phraser: Phraser, table: &Table, most: usize) -> Opti
     let (all, shown) = (points.len(), points.len().min(most));
     let line = |step: usize| {
         let point = step * (all - 1) / (shown - 1);
-        let values = points[point].0.iter().map(|value| point_name(phraser, value));
+        let values = points[point].values.iter().map(|value| point_name(phraser, value));
         values.chain(measures.iter().map(|measure| figure(measure, point))).collect()
     };
     let across = measures.iter().map(|measure| names(measure).join(" "));

@@ -12,7 +12,7 @@
 //! the *extras*, the ZhuangYuan rolls that also win a YiXiu. The chance of each such state is
 //! carried forward to the roll, and what follows from each is carried back from the end.
 
-use rayon::prelude::*;
+use itertools::Itertools;
 
 use super::bounds::{horizon, width};
 use super::crown::Level;
@@ -57,21 +57,22 @@ pub fn by_roll(party: &PartyModel, chances: &Chances, budget: Budget) -> Result<
     let race = levels.len() as f64 * rolls * (steps_a_roll + 100.0 * (states * period) as f64);
     // This is one figure of many, and must not make the others wait long.
     let budget = Budget { steps: budget.steps / 5.0, ..budget };
-    budget.admit(states as f64 * needs(0).steps() + race, fact!("party-work"))?;
+    let emptying = states as f64 * needs(0).steps();
+    budget.admit(emptying + race, fact!("party-work"))?;
 
-    let emptied =
-        (0..states).into_par_iter().map(|extras| needs(extras).progress(NEGLIGIBLE, budget));
-    let race = Race {
+    let workers = budget.workers();
+    let emptied = |&extras: &_| needs(extras).progress(NEGLIGIBLE, budget);
+    let contest = Race {
         chances,
         plain: 1.0 - chances.crown(),
-        emptied: emptied.collect::<Result<_>>()?,
+        emptied: workers.map(emptying, &(0..states).collect_vec(), emptied)?,
         period,
         waits: party.rules.setup.ending.wait_for_zhuangyuan,
         steps_a_roll,
     };
-    let by_level = levels.into_par_iter().map(|level| race.wins(level, budget));
+    let by_level = workers.map(race, &levels, |&level| contest.wins(level, budget))?;
     let mut wins = Dense::default();
-    by_level.collect::<Result<Vec<_>>>()?.iter().for_each(|level| wins.add(level, 1.0));
+    by_level.iter().for_each(|level| wins.add(level, 1.0));
     // The tail is long, and would be much work to carry over to turns.
     let last = wins.chances.iter().rposition(|&chance| chance > TAIL);
     wins.chances.truncate(last.map_or(0, |last| last + 1));

@@ -18,7 +18,6 @@ use std::sync::Arc;
 use ending::Ending;
 pub(super) use needs::Needs;
 pub(super) use progress::Progress;
-use rayon::prelude::*;
 use stock::Handout;
 
 use super::model::PartyModel;
@@ -38,14 +37,15 @@ struct Figures {
 
 pub(super) fn party(party: &PartyModel, budget: Budget) -> Result<Exact> {
     let chances = &party.chances();
-    let (ending, handouts) = rayon::join(
+    let (ending, handouts) = budget.workers().join(
         || match party.turns {
             Some(turns) => ending::after_turns(party, chances, turns, budget),
             None => ending::by_the_rules(party, chances, budget),
         },
         || {
-            let handout = |prize| within_reach(stock::handout(party, chances, prize, budget));
-            Prize::ALL.into_par_iter().map(handout).collect::<Result<_>>()
+            let handout = |&prize: &_| within_reach(stock::handout(party, chances, prize, budget));
+            let steps = Prize::ALL.map(|prize| stock::steps(party, chances, prize));
+            budget.workers().map(steps.iter().sum(), &Prize::ALL, handout)
         },
     );
     let figures = Figures { party: party.clone(), ending: ending?, handouts: handouts? };

@@ -1,5 +1,7 @@
 //! The chance that some needs are met, by the number of rolls.
 
+use serde::{Deserialize, Serialize};
+
 use super::bounds::earliest;
 use crate::base::Result;
 use crate::stats::Budget;
@@ -15,7 +17,7 @@ pub const UNMET: Verdict = [0.0, 1.0];
 pub const STEPS_A_SPLIT: f64 = 3.0;
 
 /// The needs are surely unmet before `start` rolls, and surely met after the last verdict.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Progress {
     pub start: usize,
     verdicts: Vec<Verdict>,

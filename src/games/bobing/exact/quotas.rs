@@ -15,7 +15,7 @@
 //! Given the number of those *bridges*, the two are independent. That is most of the work, so it is
 //! done only for as long as both of those needs may be unmet.
 
-use rayon::prelude::*;
+use itertools::Itertools;
 
 use super::bounds::{earliest, horizon, most_events, width};
 use super::progress::{MET, Mixer, Progress, STEPS_A_SPLIT, UNMET, Verdict, least_rolls};
@@ -137,13 +137,14 @@ impl Quotas {
         let apart = left.chance() + right.chance();
         let helps = [left, right].map(|pair| pair.helps(mixer.most));
         let mixers = [left.chance(), right.chance(), apart].map(|chance| mixer.part(chance));
-        let after = |bridges: usize| {
+        let after = |&bridges: &usize| {
             let first = left.progress(bridges, &helps[0], mixers[0])?;
             let second = right.progress(bridges, &helps[1], mixers[1])?;
             mixers[2].interleave(share(left.chance(), apart), &first, &second)
         };
         let last = self.most_bridges(mixer.part(self.bridge).most);
-        let by_bridges: Vec<_> = (0..=last).into_par_iter().map(after).collect::<Result<_>>()?;
+        let by_bridges =
+            mixer.budget.workers().map(self.steps(), &(0..=last).collect_vec(), after)?;
         let starts = by_bridges.iter().zip(0..).map(|(rest, bridges)| rest.start + bridges);
         let (joined, least) = (apart + self.bridge, starts.min().unwrap_or(0));
         mixer.part(joined).mix(share(self.bridge, joined), least, |bridges, rest| {

@@ -3,6 +3,8 @@
 //! The game cannot end while any is left, so the other prizes play no part. Where no turn is
 //! skipped, the means need only the chance that any is left at each turn, however large the stock.
 
+use serde::{Deserialize, Serialize};
+
 use super::bounds::{earliest, horizon, width};
 use super::by_seat::{self, BySeat};
 use super::turns::Counter;
@@ -13,6 +15,7 @@ use crate::games::bobing::rules::Prize;
 use crate::stats::Dense;
 use crate::stats::{Budget, Law, NEGLIGIBLE, power};
 
+#[derive(Serialize, Deserialize)]
 pub struct Handout {
     /// By seat, perhaps no more than the mean. Seats past the end win none.
     pub seats: Option<Vec<Law>>,
@@ -34,18 +37,15 @@ pub fn handout(
     prize: Prize,
     budget: Budget,
 ) -> Result<Handout> {
-    let (stock, sweep) = (party.stock[prize], chances.sweep(prize));
+    let stock = party.stock[prize];
     if stock == 0 {
         return Ok(Handout { seats: Some(Vec::new()), runs_out: 1.0, total: 0.0 });
     }
-    let (players, skip, rise) = (party.players, party.skip(), chances.claim(prize));
-    let counter = Counter { players, skip, rise, sweep, limit: stock as usize };
-    let turns = counter.turns_for(horizon(stock, rise).min(horizon(1, sweep))) as u64;
-    let claims = Claims { counter, turns: turns.min(party.turns.unwrap_or(u64::MAX)) };
+    let claims = Claims::new(party, chances, prize);
     let takes_back = party.rules.setup.take_all.takes_prizes_won && chances.take_all() > 0.0;
     match party.turns {
         None if takes_back => Ok(Handout { seats: None, runs_out: 1.0, total: stock.into() }),
-        _ if skip > 0.0 => {
+        _ if party.skip() > 0.0 => {
             let BySeat { laws, runs_out } = claims.spread(1.0, budget)?;
             let total = laws.iter().filter_map(Law::moments).fold(0.0, |sum, it| sum + it.mean);
             Ok(Handout { seats: (!takes_back).then_some(laws), runs_out, total })
@@ -55,7 +55,21 @@ pub fn handout(
     }
 }
 
+/// About how much work the handout is.
+pub fn steps(party: &PartyModel, chances: &Chances, prize: Prize) -> f64 {
+    let Claims { counter, turns } = Claims::new(party, chances, prize);
+    counter.steps(turns as f64)
+}
+
 impl Claims {
+    fn new(party: &PartyModel, chances: &Chances, prize: Prize) -> Self {
+        let (stock, sweep) = (party.stock[prize], chances.sweep(prize));
+        let (players, skip, rise) = (party.players, party.skip(), chances.claim(prize));
+        let counter = Counter { players, skip, rise, sweep, limit: stock as usize };
+        let turns = counter.turns_for(horizon(stock, rise).min(horizon(1, sweep))) as u64;
+        Self { counter, turns: turns.min(party.turns.unwrap_or(u64::MAX)) }
+    }
+
     fn seats(&self) -> usize {
         self.turns.min(self.counter.players as u64) as usize
     }

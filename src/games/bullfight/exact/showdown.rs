@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::field::{Field, Gain};
 use super::flush::Flushes;
@@ -23,6 +24,7 @@ use crate::stats::Budget;
 pub type Showdown = (u8, [i64; 2]);
 
 /// The deals that give the seat these ranks, by how they end.
+#[derive(Serialize, Deserialize)]
 pub struct Deals {
     pub ranks: [u8; 5],
     pub by_showdown: Vec<(Showdown, u128)>,
@@ -64,11 +66,11 @@ pub fn count_by(deal: &Deal, gain: Gain, budget: Budget) -> Result<Vec<Deals>> {
     let opponents = tops.into_par_iter().map(|top| (top, kinds.opponents(&lattice, top))).collect();
     let flushes = has_flushes.then(|| Flushes::new(rules));
     let counter = Counter { deal, gain, kinds, lattice, opponents, flushes };
-    let deals = |ranks| {
+    let deals = |&ranks: &_| {
         budget.advance(steps)?;
         Ok(Deals { ranks, by_showdown: counter.showdowns(own.draws(ranks)) })
     };
-    rank_sets.into_par_iter().map(deals).collect()
+    budget.workers().map(rank_sets.len() as f64 * steps, &rank_sets, deals)
 }
 
 /// A height whose kinds are the same as those of `top`. Only among aces can the suit matter, as

@@ -36,10 +36,16 @@ pub fn gain(rules: &Rules, mean: Figure) -> Fact {
 /// The base stake in a sentence.
 pub fn stake(rules: &Rules) -> Fact {
     let (base, currency) = (rules.setup.settlement.base, rules.setup.currency.as_ref());
-    fact!("round-points", mean = base, currency)
+    fact!("round-points", mean = base, currency, is_one = base.units() == 1.0)
 }
 
 /// A sum in a sentence: in the rules' currency, or else in points.
 pub fn points(rules: &Rules, mean: impl Into<Figure>) -> Fact {
-    fact!("round-points", mean = Value::money(mean), currency = rules.setup.currency.as_ref())
+    let (mean, currency) = (mean.into(), rules.setup.currency.as_ref());
+    fact!(
+        "round-points",
+        mean = Value::money(mean),
+        currency,
+        is_one = (mean.value - 1.0).abs() < 1e-9
+    )
 }

@@ -5,17 +5,17 @@ use std::mem;
 
 use foldhash::HashMap;
 use itertools::Itertools;
-use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::draws::{Enumeration, Key};
 use crate::base::{Result, fact};
 use crate::engine::Series;
 use crate::games::lottery::model::{BEST, IN_TIER, PAYOUT, Pay, WINNERS, Wager};
 use crate::games::lottery::rules::Tier;
-use crate::stats::{Budget, Law};
+use crate::stats::{Budget, Items, Law};
 
 /// The enumeration is cut into this many parts for the threads.
-const PARTS: u64 = 64;
+const PARTS: usize = 64;
 
 /// The results that are counted in place, each in the slot that its key leads to.
 const RECENT: usize = 1 << 12;
@@ -29,9 +29,13 @@ const MAX_LUCKY: usize = 20_000;
 /// What a draw's fixed prizes pay, and each other tier that is won, with its wins.
 pub type Lucky = (i128, Vec<(usize, u32)>);
 
+/// The draws that give each value.
+type Spread = HashMap<i128, u128>;
+
+#[derive(Serialize, Deserialize)]
 pub struct Counts {
-    /// The draws that give each value of each series. The payout is that of the fixed prizes.
-    by_series: BTreeMap<Series, HashMap<i128, u128>>,
+    /// Those of the best tier, the winners, the fixed prizes' payout, and then each tier's wins.
+    spreads: Vec<Spread>,
     /// The draws that give each result, where some prize is not fixed and there are few enough.
     pub lucky: Option<BTreeMap<Lucky, u128>>,
 }
@@ -57,7 +61,7 @@ impl Counts {
         budget.admit(steps, fact!("lottery-enumeration"))?;
         let fixed = Pay::all(wager).iter().map(Pay::fixed).collect_vec();
         let empty = || Self {
-            by_series: BTreeMap::new(),
+            spreads: vec![Spread::default(); place(IN_TIER.at(wager.tiers.len()))],
             lucky: fixed.contains(&None).then(BTreeMap::new),
         };
         let (parts, slots) = if steps < 1e7 { (1, 16) } else { (PARTS, RECENT) };
@@ -66,38 +70,38 @@ impl Counts {
             let results = results.map(|(key, draws)| (enumeration.wins(key.as_ref()), draws));
             counts.add(&wager.tiers, &fixed, &results.collect_vec());
         };
-        let part = |(mut counts, mut results): (Self, HashMap<K, u128>), part: u64| {
+        let sum_up = |own: Items| {
+            let (mut counts, mut results) = (empty(), HashMap::default());
             // Most draws give one of a few results. Those stay here, and never reach the map.
             let mut recent = vec![(blank.clone(), 0); slots];
-            let (mut branches, mut polls) = (part.., 0u16);
-            let is_ours = || branches.next().is_some_and(|branch| branch % parts == 0);
-            enumeration.run(&blank, is_ours, |keys, draws| {
-                count(keys, draws, &mut recent, &mut results);
-                if results.len() >= HELD {
-                    add(&mut counts, &mut results);
-                }
-                polls = polls.wrapping_add(1);
-                if polls % 256 == 0 { budget.poll() } else { Ok(()) }
-            })?;
+            for part in own {
+                let (mut branches, mut polls) = (part as u64.., 0u16);
+                let is_ours = || branches.next().is_some_and(|it| it % parts as u64 == 0);
+                enumeration.run(&blank, is_ours, |keys, draws| {
+                    count(keys, draws, &mut recent, &mut results);
+                    if results.len() >= HELD {
+                        add(&mut counts, &mut results);
+                    }
+                    polls = polls.wrapping_add(1);
+                    if polls % 256 == 0 { budget.poll() } else { Ok(()) }
+                })?;
+                budget.advance(steps / parts as f64)?;
+            }
             recent.into_iter().for_each(|(key, draws)| *results.entry(key).or_default() += draws);
-            budget.advance(steps / parts as f64).map(|()| (counts, results))
-        };
-        let finish = |(mut counts, mut results)| {
             add(&mut counts, &mut results);
-            counts
+            Ok(counts)
         };
-        let shares = (0..parts).into_par_iter().try_fold(|| (empty(), HashMap::default()), part);
-        shares.map(|share| share.map(finish)).try_reduce(empty, |a, b| Ok(a.merge(b)))
+        Ok(budget.workers().deal(steps, parts, sum_up)?.into_iter().fold(empty(), Self::merge))
     }
 
     pub fn law(&self, series: Series) -> Law {
-        Law::counts(self.by_series[&series].iter().map(|(&value, &draws)| (value, draws)))
+        Law::counts(self.spreads[place(series)].iter().map(|(&value, &draws)| (value, draws)))
     }
 
     /// Adds lists of wins by tier, each with the draws that give it.
     fn add(&mut self, tiers: &[Tier], fixed: &[Option<u128>], results: &[(Vec<u32>, u128)]) {
         let mut count = |series, value: &dyn Fn(&[u32]) -> i128| {
-            let counts = self.by_series.entry(series).or_default();
+            let counts = &mut self.spreads[place(series)];
             results
                 .iter()
                 .for_each(|(wins, draws)| *counts.entry(value(wins)).or_default() += draws);
@@ -127,13 +131,18 @@ impl Counts {
     }
 
     fn merge(mut self, other: Self) -> Self {
-        for (series, counts) in other.by_series {
-            let mine = self.by_series.entry(series).or_default();
+        for (mine, counts) in self.spreads.iter_mut().zip(other.spreads) {
             counts.into_iter().for_each(|(value, draws)| *mine.entry(value).or_default() += draws);
         }
         self.add_lucky(other.lucky);
         self
     }
+}
+
+/// Where a series is among the spreads.
+fn place(series: Series) -> usize {
+    let families = [BEST, WINNERS, PAYOUT];
+    families.iter().position(|&it| it == series).unwrap_or(families.len() + series.index as usize)
 }
 
 /// Adds so many `draws` to each of the `keys`. One that is not among the `recent` takes a slot there,

@@ -174,7 +174,7 @@ impl PrizeColumns {
         } else {
             words.to_lowercase()
         };
-        let bets = self.variants.iter().filter_map(|rules| rules.bet.as_ref()).collect_vec();
+        let bets = self.variants.iter().filter_map(|rules| rules.bet.as_deref()).collect_vec();
         let bet = words.char_indices().find_map(|(at, _)| {
             let is_start = !words[..at].ends_with(|it: char| it.is_ascii_alphabetic());
             let named = bets.iter().filter_map(|bet| Some((bet.named_by(&words[at..])?, bet.id())));

@@ -221,6 +221,10 @@ impl Wager {
 
 /// Lists the groups' tiers, best first, and tells each group where its own are.
 fn merge_tiers(groups: &mut [Group]) -> Tiers {
+    if let [only @ Group { multiplier: None, .. }] = groups {
+        only.places = (0..=only.rules.tiers.len()).collect();
+        return only.rules.tiers.clone();
+    }
     let pay = |tier: &Tier| (tier.full_name.clone(), tier.amount, tier.boost, tier.multiplied);
     let all = groups.iter().flat_map(|group| group.tiers().map(move |tier| (group, tier)));
     let mut merged = all.unique_by(|(_, tier)| pay(tier)).collect_vec();
@@ -244,5 +248,5 @@ fn merge_tiers(groups: &mut [Group]) -> Tiers {
         let place = |own: Tier| tiers.iter().take_while(|tier| pay(tier) != pay(&own)).count();
         group.places = group.tiers().map(place).chain([tiers.len()]).collect();
     }
-    Tiers(tiers)
+    Tiers(tiers.into())
 }

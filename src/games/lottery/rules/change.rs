@@ -5,7 +5,7 @@ use serde_json::{Map, Value as Json};
 
 use super::Setup;
 use crate::base::{Value, fact, suggestion};
-use crate::rules::Flaw;
+use crate::rules::{Flaw, unreadable};
 
 /// Keys of a rule file. Tables merge key by key, and all else replaces what was there.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,9 +35,7 @@ impl Change {
                 _ => keys[key] = value.clone(),
             }
         }
-        Setup::deserialize(keys).or_else(|cause| {
-            let cause = fact!("rules-unreadable", reason = cause.to_string());
-            Flaw::at(&[], cause).map(|()| setup.clone())
-        })
+        Setup::deserialize(keys)
+            .or_else(|cause| Flaw::at(&[], unreadable(&cause.to_string())).map(|()| setup.clone()))
     }
 }

@@ -1,7 +1,5 @@
 //! A lottery's earlier rules.
 
-use std::iter;
-
 use serde::{Deserialize, Serialize};
 
 use super::Setup;
@@ -82,13 +80,6 @@ pub fn short_number(number: u32) -> u32 {
 
 /// Eras are counted back from today's, which is 0.
 impl Setup {
-    /// The rules of each era.
-    pub fn through_eras(&self) -> impl Iterator<Item = Self> {
-        let (today, mut eras) = (Self { eras: Vec::new(), ..self.clone() }, self.eras.iter());
-        let earlier = move |next: &Self| Some(eras.next()?.before(next).expect("it was checked"));
-        iter::successors(Some(today), earlier)
-    }
-
     /// The era of a draw on this day, if the rules reach it.
     pub fn era_on(&self, date: Date) -> Option<usize> {
         let holds = |era: &Era| Period(era.valid_from, Some(era.valid_until)).has(date);

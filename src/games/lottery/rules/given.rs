@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Bet, PoolState, Rules, Setup};
+use super::{Bet, Lottery, PoolState, Rules, Setup};
 use crate::base::{Amount, Error, Result, Value, ensure_within, fact, suggestion};
 use crate::games::lottery::settlement::{Rate, Settlement};
 use crate::text::Date;
@@ -39,19 +39,20 @@ impl Given {
 
 impl Rules {
     /// The rules of the day and the bet that are given.
-    pub(super) fn choose(lottery: Arc<Setup>, given: Given) -> Result<Self> {
+    pub(super) fn choose(lottery: Arc<Lottery>, given: Given) -> Result<Self> {
         let unreached = |date: Date| {
             let (rules, period) = (&lottery.about.name, lottery.span().clause());
             let cause = fact!("lottery-no-era", date = date.to_string(), rules, period);
             Error::invalid(cause).about_setting("on")
         };
         let era = given.on.map_or(Ok(0), |on| lottery.era_on(on).ok_or_else(|| unreached(on)))?;
-        let plain = lottery.through_eras().nth(era).expect("the era is one of these");
-        let bet = given
-            .usual_bet(&plain)
-            .map(|name| plain.bet_called(name).ok_or_else(|| no_such_bet(&lottery, &plain, name)));
-        let bet = bet.transpose()?;
-        Ok(Self::of(lottery, given, era, &plain, bet))
+        let plain = &lottery.offer(era).plain;
+        let place = |name| {
+            let place = plain.bets.iter().position(|bet| bet.is_called(name));
+            place.ok_or_else(|| no_such_bet(&lottery, plain, name))
+        };
+        let bet = given.usual_bet(plain).map(place).transpose()?;
+        Ok(Self::of(&lottery, given, era, bet, None))
     }
 
     fn giving(mut self, give: impl FnOnce(&mut Given)) -> Result<Self> {
@@ -139,19 +140,21 @@ impl Rules {
     }
 }
 
-fn no_such_bet(lottery: &Setup, plain: &Setup, name: &str) -> Error {
+fn no_such_bet(lottery: &Lottery, plain: &Setup, name: &str) -> Error {
     let bet = Value::token(name);
     let ids = plain.bets.iter().map(Bet::id).collect_vec();
-    let error = match lottery.through_eras().find(|era| era.bet_called(name).is_some()) {
-        Some(era) => {
-            let period = super::Period(era.valid_from, era.valid_until).clause();
-            Error::invalid(fact!("lottery-bet-not-sold", bet, period))
-                .help(fact!("lottery-say-day"))
-        }
-        None => {
-            let choices = (!ids.is_empty()).then(|| suggestion(name, ids.iter().map(|it| &it[..])));
-            Error::invalid(fact!("lottery-no-such-bet", bet, choices))
-        }
-    };
+    let error =
+        match lottery.offers().map(|it| &it.plain).find(|era| era.bet_called(name).is_some()) {
+            Some(era) => {
+                let period = super::Period(era.valid_from, era.valid_until).clause();
+                Error::invalid(fact!("lottery-bet-not-sold", bet, period))
+                    .help(fact!("lottery-say-day"))
+            }
+            None => {
+                let choices =
+                    (!ids.is_empty()).then(|| suggestion(name, ids.iter().map(|it| &it[..])));
+                Error::invalid(fact!("lottery-no-such-bet", bet, choices))
+            }
+        };
     error.about_setting("bet")
 }

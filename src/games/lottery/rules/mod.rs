@@ -7,6 +7,7 @@ mod check;
 mod drums;
 mod era;
 mod given;
+mod lottery;
 mod play;
 mod setup;
 mod suggest;
@@ -24,6 +25,7 @@ pub(super) use drums::{Drum, Drums};
 pub(super) use era::{Period, short_number};
 use given::Given;
 use itertools::Itertools;
+use lottery::Lottery;
 pub use play::Play;
 pub(super) use setup::{PoolState, Prize, Scope, Setup};
 use setup::{SideGame, TierSetup};
@@ -41,13 +43,13 @@ use crate::rules::rules_constructors;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
     /// As it was read, with every era and bet.
-    pub(super) lottery: Arc<Setup>,
+    pub(super) lottery: Arc<Lottery>,
     pub(super) given: Given,
     /// Counted back from today's.
     pub(super) era: usize,
-    pub(super) bet: Option<Bet>,
+    pub(super) bet: Option<Arc<Bet>>,
     /// The keys of that era and bet.
-    pub(super) setup: Setup,
+    pub(super) setup: Arc<Setup>,
     pub(crate) drums: Drums,
     pub(crate) tiers: Tiers,
     /// By [code](Drums::code); one past the last tier for no prize.
@@ -61,22 +63,31 @@ pub struct Rules {
 rules_constructors!();
 
 impl Rules {
-    pub(super) fn new(lottery: Setup) -> Self {
-        Self::choose(lottery.into(), Given::default()).expect("the rules were checked")
+    pub(super) fn new(setup: Setup) -> Self {
+        Self::choose(Lottery::new(setup).into(), Given::default()).expect("the rules were checked")
     }
 
-    /// The rules of a play with `bet`, in the era whose keys are `plain`.
-    fn of(lottery: Arc<Setup>, given: Given, era: usize, plain: &Setup, bet: Option<&Bet>) -> Self {
-        let with_bet = |bet: &Bet| bet.applied_to(plain).expect("the rules were checked");
-        let mut setup = bet.map_or_else(|| plain.clone(), with_bet);
-        if setup.pool == Some(PoolState::High) {
-            setup = setup.at_high_pool();
+    /// The rules of a play in an `era`, with the `bet` at this place among that era's. `pool` is
+    /// the pool's state where the rules leave that open.
+    fn of(
+        lottery: &Arc<Lottery>,
+        given: Given,
+        era: usize,
+        bet: Option<usize>,
+        pool: Option<PoolState>,
+    ) -> Self {
+        let offer = lottery.offer(era);
+        let (plain, (bet, setup)) = (&offer.plain, bet.map(|bet| offer.with_bet(bet)).unzip());
+        let mut setup = setup.unwrap_or(plain).clone();
+        if let pool @ Some(PoolState::High) = setup.pool.or(pool) {
+            setup = Setup { pool, ..Setup::clone(&setup) }.at_high_pool().into();
         }
         // A price that is given is that of the usual bet.
         let surcharge = |bet: Option<&Bet>| bet.map_or(0, |bet| bet.surcharge.0);
         let usual = surcharge(given.usual_bet(plain).and_then(|name| plain.bet_called(name)));
         let plain_price = given.price.map(|price| price.0 - usual).or(setup.price.map(|it| it.0));
-        let price = plain_price.map(|price| Amount((price + surcharge(bet)).max(0)));
+        let bet = bet.cloned();
+        let price = plain_price.map(|price| Amount((price + surcharge(bet.as_deref())).max(0)));
 
         let (drums, tiers) = (setup.drums(), tiers(&setup, &given, price));
         let mut tier_of_code = vec![tiers.len() as u8; drums.places()[3]];
@@ -90,8 +101,8 @@ impl Rules {
                 jackpot_cap: setup.jackpot_cap,
                 ..given.settlement
             },
-            bet: bet.cloned(),
-            lottery,
+            lottery: lottery.clone(),
+            bet,
             given,
             era,
             setup,
@@ -105,20 +116,21 @@ impl Rules {
     /// The rules of every era and bet, today's first. Where the pool's state is open they are for a
     /// low pool, unless `pool` says otherwise.
     pub(super) fn variants(&self, pool: Option<PoolState>) -> Vec<Self> {
-        let mut all = Vec::new();
-        for (era, mut plain) in self.lottery.through_eras().enumerate() {
-            plain.pool = plain.pool.or(pool);
-            let of = |bet| Self::of(self.lottery.clone(), self.given.clone(), era, &plain, bet);
-            all.extend([None].into_iter().chain(plain.bets.iter().map(Some)).map(of));
-        }
-        all
+        let eras = self.lottery.offers().enumerate();
+        eras.flat_map(|(era, _)| self.variants_in(era, pool)).collect()
+    }
+
+    /// Those of one era: the plain play's, and then each bet's.
+    pub(super) fn variants_in(&self, era: usize, pool: Option<PoolState>) -> Vec<Self> {
+        let bets = (0..self.lottery.offer(era).plain.bets.len()).map(Some);
+        let of = |bet| Self::of(&self.lottery, self.given.clone(), era, bet, pool);
+        [None].into_iter().chain(bets).map(of).collect()
     }
 
     /// The rules of a plain play in each era.
     pub(super) fn eras(&self) -> Vec<Self> {
-        let of =
-            |(era, plain)| Self::of(self.lottery.clone(), self.given.clone(), era, &plain, None);
-        self.lottery.through_eras().enumerate().map(of).collect()
+        let of = |(era, _)| Self::of(&self.lottery, self.given.clone(), era, None, None);
+        self.lottery.offers().enumerate().map(of).collect()
     }
 
     /// The tiers, best first.
@@ -138,8 +150,7 @@ impl Rules {
 
     /// The bets and add-ons of this era: what [`with_bet`](Self::with_bet) and people call each.
     pub fn bets(&self) -> impl Iterator<Item = (String, Fact)> {
-        let bets = self.lottery.through_eras().nth(self.era).into_iter().flat_map(|it| it.bets);
-        bets.map(|bet| (bet.id(), bet.fact()))
+        self.lottery.offer(self.era).plain.bets.iter().map(|bet| (bet.id(), bet.fact()))
     }
 
     /// The tier that a ticket wins, from 0; one past the last for no prize.
@@ -173,7 +184,7 @@ impl Rules {
 
     /// The bet's name in tables and options.
     pub(super) fn bet_id(&self) -> Option<String> {
-        self.bet.as_ref().map(Bet::id)
+        self.bet.as_deref().map(Bet::id)
     }
 
     /// Whether one multiplier holds for all the plays in a draw.

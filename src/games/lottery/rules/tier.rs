@@ -1,6 +1,7 @@
 //! Levels of prize.
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 use itertools::Itertools;
 
@@ -75,7 +76,7 @@ impl Tier {
 
 /// Best first.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Tiers(pub Vec<Tier>);
+pub struct Tiers(pub Arc<[Tier]>);
 
 impl Deref for Tiers {
     type Target = [Tier];

@@ -26,7 +26,7 @@ options! {
     #[option(zh = "一注彩票")]
     pub struct OneTicket {
         /// Sales: how many other plays are sold, picked at random; those that win the jackpot share it
-        #[option(zh = "销量：别人随机买了多少注；中了头奖的要一起分")]
+        #[option(zh = "其他人买的注数：按随机选号计算，中了头奖的要一起分")]
         sales: Option<u64>,
         ..stakes: Stakes,
     }
@@ -78,7 +78,7 @@ impl ScenarioOptions for OneTicket {
 
     fn build(&mut self, rules: &Rules, _: &dyn Files) -> Result<(Fact, impl Model + use<>)> {
         let rules = self.apply(rules)?;
-        let question = fact!("lottery-one-ticket", bet = rules.bet.as_ref().map(Bet::fact));
+        let question = fact!("lottery-one-ticket", bet = rules.bet.as_deref().map(Bet::fact));
         let wager = Wager::new(&rules, Kind::Ticket, Tickets::single(&rules), 1)?;
         Ok((rules.in_era(question), Tables::new(wager)))
     }

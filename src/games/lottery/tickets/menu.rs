@@ -1,5 +1,7 @@
 //! All that a lottery has sold, in any of its eras: what a ticket's words and numbers can mean.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use crate::games::lottery::rules::{Bet, Drums, Rules};
@@ -10,7 +12,7 @@ pub struct Menu {
     /// The rules of each era and bet, those of the era that was asked for first.
     pub variants: Vec<Rules>,
     /// Each bet, with the main numbers that it picks. A ticket knows its bet by the place here.
-    pub bets: Vec<(Bet, u8)>,
+    pub bets: Vec<(Arc<Bet>, u8)>,
     /// The bet of a ticket that names none.
     pub usual: Option<u8>,
     /// Whether the bets differ in their picks.

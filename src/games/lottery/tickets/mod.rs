@@ -71,7 +71,7 @@ pub struct Tickets {
 /// What sets plays apart besides their numbers and their draws.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct PlayType {
-    pub bet: Option<Bet>,
+    pub bet: Option<Arc<Bet>>,
     /// The one printed on the ticket.
     pub multiplier: Option<u32>,
     plays: u64,
@@ -137,7 +137,7 @@ impl PlayType {
 
     /// Whether these are the rules of such a play.
     pub fn is_sold_under(&self, rules: &Rules) -> bool {
-        rules.bet_id() == self.bet.as_ref().map(Bet::id)
+        rules.bet_id() == self.bet.as_deref().map(Bet::id)
             && self.multiplier.is_none_or(|it| rules.allows_multiplier(it))
     }
 }
@@ -252,7 +252,7 @@ impl Tickets {
     pub(super) fn rules_by_type(&self, rules: &Rules) -> Result<Vec<Rules>> {
         let in_era = match &self.types[..] {
             [only] if only.is_sold_under(rules) => vec![rules.clone()],
-            _ => rules.variants(None).into_iter().filter(|it| it.era == rules.era).collect(),
+            _ => rules.variants_in(rules.era, None),
         };
         let sold = |play_type: &PlayType| in_era.iter().find(|it| play_type.is_sold_under(it));
         let by_type = self.types.iter().map(sold).collect_vec();

@@ -39,7 +39,7 @@ options! {
         #[option(zh = "每注号码数：不指定规则时，一注有几个基本号码", placeholder = "K", example = "6")]
         picks: Option<u8>,
         /// Extra numbers: those of the second drum, which every line gets
-        #[option(zh = "特别号码：蓝球或后区号码，每一行都带上")]
+        #[option(zh = "后区号码：蓝球或后区的号码，每一行都带上")]
         extra: Numbers,
         /// Bankers: main numbers that are in every play
         #[option(zh = "胆码：每一注都有的基本号码")]
@@ -112,12 +112,12 @@ pub fn wheel(rules: Option<&Rules>, wheel: &Wheel, watch: &Watch) -> Result<Repo
     let order = Order::new(rules, wheel)?;
     let (mut found, mut steps) = (vec![(1 << order.shape.picks) - 1], 0);
     if !order.shape.needs_one_play() {
-        let search = Search::new(order.shape, seed, wheel.steps, watch);
-        let mut search = search.ok_or_else(|| order.too_large())?;
         watch.plan(wheel.steps.unwrap_or(0));
-        while search.advance() {
+        let start = || Search::new(order.shape, seed, wheel.steps).ok_or_else(|| order.too_large());
+        let search = watch.repeat(start, |search| {
             watch.tell(order.progress(search.best().len()));
-        }
+            search.advance(watch)
+        })?;
         (found, steps) = (search.best().to_vec(), search.steps());
     }
     let mut lines: Vec<_> = found.into_iter().map(|set| order.line(set)).collect();

@@ -54,6 +54,7 @@ sweep-method = { $count ->
    *[other] { $count } points, each: { $method }
 }
 sweep-methods = { $count } points. The first: { $method }
+sweep-cut-short = there was time for only the first { $built } of { $asked } points; give a longer { OPTION("time-limit") }
 sweep-more = and { $count } more about single points
 sweep-fits = The runs fit their exact tables at all { $count } points tested.
 

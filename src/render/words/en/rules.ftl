@@ -19,6 +19,7 @@ unknown-value = unknown value { $value }; { $suggestion }
 rules-key-missing = the key { $key } is missing
 rules-set-or-extend = set it, or start from a preset with: extends = "{ $preset }"
 rules-need-whole = expected a whole number within this key's limits, not { $found }
+rules-not-toml = { $reason }
 rules-unreadable = { $reason }
 rules-bad-name = a name must have 1 to 100 characters, and no control characters
 rules-named-twice = { $key } names { $item } twice

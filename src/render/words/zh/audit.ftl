@@ -1,9 +1,9 @@
 ## Tests of fairness
 
-audit-tests-title = 公平性检验：p 是公平的模拟记录中至少同样反常的比例
-audit-about = { $p }
+audit-tests-title = 公平性检验：p 是在公平的前提下，出现同样反常或更反常结果的概率
+audit-about = 为 { $p }
 audit-at-most = 不超过 { $p }
-audit-smallest = { $tests } 项检验中最小的 p 值来自{ $subject }的“{ $test }”：{ $p }；按检验项数校正后：{ $adjusted }。
+audit-smallest = { $tests } 项检验里最反常的是{ $subject }的“{ $test }”，p 值{ $p }，按检验项数校正后{ $adjusted }。
 audit-undecided = 模拟的记录太少，还不能下结论；请加大 { OPTION("trials") }
 audit-counting = 统计记录（p 值需要模拟）
 name-test = 检验
@@ -21,7 +21,7 @@ log-question = { $plays } { $play ->
 }的公平性检验
 log-subject = { $seat ->
     [absent] 整份记录
-   *[some] {" "}{ $seat } 号位
+   *[some] {" "}{ $seat } 号座位
 }
 log-verdict = { $is_unfair ->
     [yes] { $play ->
@@ -34,7 +34,7 @@ log-verdict = { $is_unfair ->
     }不公平。{ $smallest }
 }
 log-must-be-whole = 记录必须完整。如果只挑结果好的或坏的来记，这些检验就不成立。
-log-labels = 第 { $line } 行的 { $word } 之类的文字当作标签跳过了。
+log-labels = 第 { $line } 行的 { $word } 等文字已当作标签跳过。
 log-voids = 有 { $voids } 把骰子掉出碗外，没有计入。
 log-stray-cell = 这一列在别的行里是{ $play ->
     [hand] 一手牌
@@ -55,7 +55,7 @@ log-miscounted = { $play ->
 }
 
 name-all = 全部
-name-strength = 平均强度
+name-strength = 平均大小
 name-residual = 残差
 name-ranks = 点数
 name-each-card = 单张牌

@@ -54,6 +54,7 @@ sweep-method = { $count ->
    *[other] 共比较 { $count } 种情形。{ $method }
 }
 sweep-methods = 共比较 { $count } 种情形，以第一种为例：{ $method }
+sweep-cut-short = 时限内只来得及比较 { $asked } 种情形中的前 { $built } 种；请放宽 { OPTION("time-limit") }
 sweep-more = 另有 { $count } 条只针对个别情形
 sweep-fits = 所检验的 { $count } 种情形，模拟结果都与精确值吻合。
 

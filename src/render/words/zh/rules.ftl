@@ -20,7 +20,14 @@ unknown-value = 不认识的值 { $value }；{ $suggestion }
 rules-key-missing = 缺少 { $key } 这个键
 rules-set-or-extend = 请补上它，或从预设改起：extends = "{ $preset }"
 rules-need-whole = 这里应为范围内的整数，不能是 { $found }
-rules-unreadable = 这里写得不对（{ $reason }）
+rules-not-toml = 这里不合 TOML 的写法：请检查等号、引号和括号，以及同一个键是否写了两次
+rules-unreadable = { $wanted ->
+    [boolean] 这里应为 `true` 或 `false`
+    [string] 这里应为带引号的文字
+    [sequence] 这里应为方括号括起的列表
+    [map] 这里应为一组键和值
+   *[other] 这里的键或值写得不对
+}
 rules-bad-name = 名称须为 1 到 100 个字符，且不含控制字符
 rules-named-twice = { $key } 里 { $item } 出现了两次
 rules-left-out = { $key } 里漏了 { $item }

@@ -28,7 +28,7 @@ turn-zhuangyuan = { $recorded ->
     [yes] 记为该玩家的状元
    *[no] 该玩家先前的状元仍然有效
 }
-turn-prize = { $count } 个{ $prize }
+turn-prize = { $count } 份{ $prize }
 turn-wins = 获得 { $prizes }
 turn-takes-all = 通吃：{ $prizes ->
     [absent] 奖品已发完

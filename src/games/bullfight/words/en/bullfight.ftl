@@ -52,7 +52,10 @@ round-title = a round of { $players } players{ $banker ->
    *[no] {""}
 }{ $known }
 round-points = { $currency ->
-    [absent] { $mean } points
+    [absent] { $is_one ->
+        [yes] { $mean } point
+       *[no] { $mean } points
+    }
    *[some] { $mean }
 }
 round-gain = { $way ->

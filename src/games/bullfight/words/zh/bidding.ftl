@@ -20,7 +20,7 @@ bidding-reply-to-nobody = 不能全桌都用最佳应对；`{ OPTION("own-strate
 bidding-no-such-strategy = 没有叫 { $name } 的策略或文件；{ $suggestion }
 bidding-too-many-seats = 超过两人抢庄时没有精确算法
 bidding-suits-entangled = 多副牌且牌型看花色，或同时有同花和牛冬菇时，抢庄没有精确算法
-bidding-answer = 你平均每局{ $net }，有 { $banks } 的局坐庄。{ $as_banker ->
+bidding-answer = 你平均每局{ $net }，有 { $banks } 的局由你坐庄。{ $as_banker ->
     [absent] {""}
    *[some] 坐庄时平均{ $as_banker }。
 }{ $as_player ->
@@ -43,7 +43,7 @@ bidding-bids-title = 你抢各种倍数的概率
 bidding-choices-title = 你抢各种倍数的平均净盈亏，以及别人坐庄后下各种倍数的平均净盈亏；这一桌从不会抢的倍数不给数字
 bidding-chart-bids = 看四张牌后抢几倍
 bidding-chart-bets = 庄家最多抢几倍时仍下 { $high } 倍
-bidding-chart-cost = 花牌算 10 点，0 表示不抢。对这一桌，照图打比照 CSV 里的完整表每局{ $is_better ->
+bidding-chart-cost = 花牌算 10 点，0 表示不抢。在这一桌，与 CSV 里的完整表相比，照图打每局{ $is_better ->
     [yes] 多得
    *[no] 少得
 }{ $is_exact ->
@@ -75,9 +75,9 @@ name-bids = 抢庄倍数
 name-strategy = 策略
 name-choices = 各种选择
 name-winning_bid = 庄家倍数
-name-decision = 决定
+name-decision = 环节
 name-choice = 倍数
-name-played = 采用
+name-played = 是否采用
 name-outcome_of_bids = 抢庄倍数
 name-outcomes-of-bids = 抢庄倍数
 name-scenario-bidding = 看牌抢庄

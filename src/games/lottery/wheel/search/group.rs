@@ -7,6 +7,7 @@
 use foldhash::HashSet;
 use itertools::Itertools;
 use rand::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::meter::Meter;
 use super::shape::{Set, members};
@@ -18,7 +19,7 @@ const GUESSES: usize = 300;
 /// Where each number goes.
 type Permutation = Vec<u8>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Group {
     generators: Vec<Permutation>,
     /// The identity first.

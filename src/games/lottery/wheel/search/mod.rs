@@ -20,6 +20,7 @@ use std::collections::BTreeMap;
 
 use rand::SeedableRng;
 
+use crate::base::Result;
 use crate::stats::Watch;
 use meter::STEP;
 use pool::{Means, Pool};
@@ -31,22 +32,22 @@ const WORTH_TRYING_WHOLE: u128 = 20_000_000;
 /// The look-ups after which half of the hope for a shape is gone.
 const HALF_HOPE: f64 = 1e8;
 
-pub struct Search<'a> {
+#[derive(Clone)]
+pub struct Search {
     shape: Shape,
     pools: BTreeMap<Shape, Pool>,
-    means: Means<'a>,
+    means: Means,
     best: Vec<Set>,
 }
 
-impl<'a> Search<'a> {
+impl Search {
     /// Makes a first wheel, or returns `None` if the shape is too large. Without `steps`, rounds
     /// grow with the number of threads.
-    pub fn new(shape: Shape, seed: u64, steps: Option<u64>, watch: &'a Watch) -> Option<Self> {
+    pub fn new(shape: Shape, seed: u64, steps: Option<u64>) -> Option<Self> {
         let means = Means {
             rng: SeedableRng::seed_from_u64(seed),
             left: steps.unwrap_or(u64::MAX).saturating_mul(STEP),
             width: if steps.is_some() { 1 } else { rayon::current_num_threads().div_ceil(4) },
-            watch,
         };
         let mut search = Self { shape, pools: BTreeMap::new(), means, best: Vec::new() };
         // Parts that cannot be split further have the tightest bounds, and quick first wheels.
@@ -68,15 +69,15 @@ impl<'a> Search<'a> {
     }
 
     /// Plays one round of attempts, unless the search is over.
-    pub fn advance(&mut self) -> bool {
+    pub fn advance(&mut self, watch: &Watch) -> Result<bool> {
         let is_optimal = self.best.len() as u128 == self.shape.lower_bound();
-        if is_optimal || self.means.left == 0 || self.means.watch.is_stopped() {
-            return false;
+        if is_optimal || self.means.left == 0 || watch.is_stopped() {
+            return Ok(false);
         }
-        let Some(part) = self.neediest_part() else { return false };
-        self.pools.entry(part).or_insert_with(|| Pool::new(part)).round(&mut self.means);
+        let Some(part) = self.neediest_part() else { return Ok(false) };
+        self.pools.entry(part).or_insert_with(|| Pool::new(part)).round(&mut self.means, watch)?;
         self.assemble();
-        true
+        Ok(true)
     }
 
     /// Of the parts that promise the smallest wheel, the one that has had least work.

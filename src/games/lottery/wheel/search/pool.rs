@@ -7,7 +7,7 @@
 use itertools::Itertools;
 use rand::prelude::*;
 use rand_xoshiro::Xoshiro256PlusPlus;
-use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::cover::Cover;
 use super::greedy;
@@ -15,12 +15,14 @@ use super::group::Group;
 use super::meter::{Meter, STEP};
 use super::orbits::{MAX_LINKS, Orbits};
 use super::shape::{Set, Shape};
+use crate::base::Result;
 use crate::stats::Watch;
 
 const MAX_LEADS: usize = 200;
 const MAX_KEPT_PLAYS: usize = 1 << 20;
 
 /// A wheel worth another look, and a group that maps it onto itself.
+#[derive(Clone, Serialize, Deserialize)]
 struct Lead {
     plays: Vec<Set>,
     group: Group,
@@ -37,15 +39,16 @@ enum Round {
 }
 
 /// What one call of [`Pool::round`] may use.
-pub struct Means<'a> {
+#[derive(Clone)]
+pub struct Means {
     pub rng: Xoshiro256PlusPlus,
     /// The look-ups that the whole search has left.
     pub left: u64,
     /// How many times the usual number of attempts make a round.
     pub width: usize,
-    pub watch: &'a Watch,
 }
 
+#[derive(Clone)]
 pub struct Pool {
     shape: Shape,
     lower_bound: usize,
@@ -87,7 +90,7 @@ impl Pool {
     }
 
     /// Plans a round, plays its attempts in parallel, and takes their results in the planned order.
-    pub fn round(&mut self, means: &mut Means) {
+    pub fn round(&mut self, means: &mut Means, watch: &Watch) -> Result<()> {
         let [explored, polished] = self.spent;
         let round = if 3 * explored <= 2 * polished { Round::Explore } else { Round::Polish };
         let (attempts, allowance) = match round {
@@ -102,18 +105,19 @@ impl Pool {
         let allowance = allowance.min(means.left);
         let plans = (0..attempts).map(|_| (self.pick(round, &mut means.rng), means.rng.next_u64()));
         let plans = plans.collect_vec();
-        let attempt = |(lead, seed): (Option<usize>, u64)| {
-            let mut meter = Meter::new(allowance, means.watch);
+        let attempt = |&(lead, seed): &(Option<usize>, u64)| {
+            let mut meter = Meter::new(allowance, watch);
             let (lead, mut rng) =
                 (lead.map(|at| &self.leads[at]), SeedableRng::seed_from_u64(seed));
-            (self.attempt(round, lead, &mut rng, &mut meter), meter.finish())
+            Ok((self.attempt(round, lead, &mut rng, &mut meter), meter.finish()))
         };
-        let results: Vec<_> = plans.into_par_iter().with_max_len(1).map(attempt).collect();
-        for (lead, spent) in results {
+        // A round is brief, so it is the rest of the search that makes it worth sharing.
+        for (lead, spent) in watch.map(means.left as f64, &plans, attempt)? {
             self.spent[round as usize] += spent;
             means.left = means.left.saturating_sub(spent);
             lead.into_iter().for_each(|lead| self.keep(lead));
         }
+        Ok(())
     }
 
     /// The look-ups for a brief attempt: enough to fold the problem, and then for some moves.

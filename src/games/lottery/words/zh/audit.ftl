@@ -15,7 +15,7 @@ audit-undated = 无法凭日期确定各期的先后，所以把文件的第一�
 
 audit-fair = 没有证据表明开奖不公平。{ $smallest }
 audit-unfair = 开奖看起来不公平。{ $smallest }请先核对文件和规则：球数改变过而规则里没有写，也会出现这种结果。
-audit-band = 在至少 95% 的公平历史中，每个{ $drum }都出现 { $low } 到 { $high } 次。{ $count ->
+audit-band = 如果开奖公平，至少有 95% 的机会每个{ $drum }都出现 { $low } 到 { $high } 次。{ $count ->
     [0] 这里全部在此范围内。
    *[other] 这里 { $balls } 号超出了范围。
 }
@@ -24,7 +24,7 @@ audit-no-prediction = 过去的开奖不能预示将来：公平的摇奖机里�
 audit-chart-title = 各{ $drum }的出现次数
 audit-chart-ball = 号码
 audit-chart-count = 出现次数
-audit-chart-band = 95% 的公平历史中所有号码所在的范围
+audit-chart-band = 开奖公平时，所有号码有 95% 的机会都在此范围内
 
 name-drum = 区
 name-ball = 号码

@@ -48,7 +48,7 @@ lottery-for-each-play = 请填写开奖公告里的单注奖金
 lottery-no-amounts = 各奖级都没有金额，所以没有金额方面的结果：{ $remedy }。
 lottery-amount-missing = { $tiers }没有金额，未计入奖金：{ $remedy }。
 lottery-amounts-missing = 没有金额的奖级（{ $tiers }）未计入奖金：{ $remedy }。
-lottery-sales = 其他人购买的注数
+lottery-sales = 其他人买的注数
 lottery-cash = 一次性领取的比例
 lottery-tax = 税率
 lottery-bad-percent = { $what }必须是 0 到 100 的百分数，最多四位小数，不能是 { $percent }
@@ -57,7 +57,7 @@ lottery-no-tax-rate = { OPTION("tax-over") } 需要税率：请用 { OPTION("tax
 lottery-multiplied-pool = 奖级 { $tier } 带有倍数，没有可供均分的固定奖池
 lottery-unmultiply-pool = 请在规则里给它加上 `multiplied = false`
 lottery-no-sales-here = 历史开奖不必估算与人均分的可能：请去掉 { OPTION("sales") }，直接给出你分得的头奖
-lottery-in-cash = 头奖按面额的 { $percent }% 一次性领取
+lottery-in-cash = 头奖按公布金额的 { $percent }% 一次性领取
 lottery-taxed = { $over ->
     [absent] 所有奖金
    *[some] { $on_sum ->
@@ -86,7 +86,7 @@ lottery-tiers-title = 一注在一期中各奖级的中奖概率
 lottery-best-title = 这些彩票中到的最高奖级
 lottery-winners-title = 中奖次数（一注每中一期算一次）
 lottery-payout-title = 这些彩票的奖金总额
-lottery-value-title = 平均奖金：从面额到实际到手
+lottery-value-title = 平均奖金：从公布金额到实际到手
 lottery-guarantee-title = 所选基本号码开出若干个时，保证命中的个数
 
 ## Exact methods
@@ -121,24 +121,24 @@ lottery-returns = { $is_single ->
 lottery-profit = 盈利的概率是 { $chance }。
 lottery-break-even = { $is_plain ->
     [yes] 若不与他人均分、也不纳税，头奖
-   *[no] 头奖面额
+   *[no] 公布的头奖
 }达到 { $jackpot } { $at_most ->
     [yes] 就一定能
    *[no] 才能
 }保本。
 lottery-cannot-break-even = { $is_single ->
-    [yes] 这注彩票
+    [yes] 这一注
    *[no] 这些彩票
 }不可能保本：保本所需的头奖超过了 { $cap } 的封顶。
-lottery-as-advertised = 若按奖金面额计算，则是 { $payout }{ $share ->
+lottery-as-advertised = 若按公布的奖金计算，则是 { $payout }{ $share ->
     [absent] 。
    *[some] ，即 { $share }。
 }
 lottery-unshared = { $is_taxed ->
     [yes] 这里假定头奖不与他人均分：用 { OPTION("sales") } 可以计入均分。
-   *[no] 这里假定头奖不与他人均分，也不纳税：参见 { OPTION("sales") }、{ OPTION("cash") } 和 { OPTION("tax") }。
+   *[no] 这里假定头奖不与他人均分，也不纳税：用 { OPTION("sales") }、{ OPTION("cash") } 和 { OPTION("tax") } 可以计入这些。
 }
-lottery-untaxed = 这里没有扣税：参见 { OPTION("tax") }。
+lottery-untaxed = 这里没有扣税：用 { OPTION("tax") } 可以计入。
 lottery-shared = 另有 { $sales } 注随机选号，头奖由中奖者均分。生日之类的热门号码更容易与人均分，因而更不划算。
 lottery-nothing-shared = 这里的奖金都是单注奖金，所以 { OPTION("sales") } 不起作用。
 lottery-several-draws = 一注参加 { $draws } 次开奖{ $as_one ->
@@ -149,7 +149,7 @@ lottery-side-game = 票价还包含{ $game }，它的奖金没有计入。
 lottery-low-pool = 这是奖池较低时的奖金。要看奖池较高时的，请指定 { OPTION("set", "pool=high") }。
 lottery-unknown-weights = 各个奖金倍数出现的概率不详，所以按最低的 x{ $lowest } 计算。
 lottery-unknown-boost = { $tiers }的追加奖金不详，没有计入。
-lottery-multiplier-limit = 只有头奖不超过 { $most } 时才会开出 x{ $multiplier }。未给出更高的头奖时，奖金里计入了它。
+lottery-multiplier-limit = 只有头奖不超过 { $most } 时才会开出 x{ $multiplier }。你没有给出更高的头奖，所以奖金里算上了这个倍数。
 lottery-rare-prize = 平均奖金主要取决于罕见的{ $tier }，而模拟中它出现得太少（{ $seen } 次），所以置信区间很宽
 
 ## Names
@@ -165,7 +165,7 @@ name-winners = 中奖注数
 name-winners-_ = { $rest }中奖注数
 name-contribution = 对平均奖金的贡献
 name-step = 步骤
-name-advertised = 按面额
+name-advertised = 按公布金额
 name-shared = 均分后
 name-cash = 一次性领取后
 name-taxed = 税后

@@ -16,7 +16,7 @@ tickets-of-other-drums = 这张彩票的选号个数与这套规则不同
 tickets-row-numbers = 各行依次以 1、2……开头：这是行号，还是复式票的号码？这一行可能是 `{ $without }`，也可能是 `{ $with }`
 tickets-mark-row-numbers = 行号请写成 `1:`；若是复式票，请把第一个号码往后挪
 ticket-row-number = 前面各行都以行号开头，这一行应以 { $number } 开头
-ticket-main-number = 前区号码
+ticket-main-number = 基本号码
 ticket-extra-number = 后区号码
 ticket-not-a-number = { $word } 不是号码
 ticket-one-a-line = 每张彩票的号码请连着写、各占一行，注释以 # 开头
@@ -26,7 +26,7 @@ ticket-miscounted = 一注应有 { $picks } + { $extra } 个号码，这里却�
 ticket-put-plus = 复式票请在后区号码前加上 +
 ticket-too-few = 一注应有 { $picks } 个{ $is_extra ->
     [yes] 后区
-   *[no] 前区
+   *[no] 基本
 }号码，这里只有 { $found } 个
 ticket-one-plus = 一张彩票只能有一个 + 或 |，写在后区号码之前
 ticket-no-extra-numbers = 这种彩票没有后区号码可选，不应有 + 或 |
@@ -64,7 +64,7 @@ ticket-plays-disagree = 文件里写的是 { $stated } 注，但读到的是 { $
 ticket-something-missed = 请检查是否漏了号码、倍数、追加或期数；不是票款的金额请写在 // 之后或“备注”列里
 ticket-whose = 看不出这一行属于上面的彩票还是下面的
 ticket-part-slips = 请在两张票之间空一行，或把它写在每注号码之后
-history-none-chosen = 没有哪一行是所要的值；这一列里有 { $values }
+history-none-chosen = 没有哪一行符合筛选条件；这一列里只有 { $values }
 history-say-day = 如果各期的规则都一样，请用 { OPTION("on") } 给出其中一天
 history-has-dates = 开奖记录有日期，每期都按当时的规则计算：请去掉 { OPTION("on") }
 ticket-comment-or-number = 这是注释，还是彩票的编号？
@@ -131,7 +131,7 @@ history-ambiguous = 分不清哪些是开奖号码：`{ $first }` 列每行都�
 history-two-draws = 这一行有两次开奖：一次在 `{ $first }`，另一次在 `{ $second }`
 history-headings-disagree = 只有 `{ $columns }` 列每行都符合，但它们的表头不一致
 history-first-counts-rows = 只有 `{ $columns }` 列每行都符合，但第一列像是行号
-history-name-columns = 请用 { OPTION("columns") } 指定号码所在的列：列名或序号，用逗号分隔，前区在先
+history-name-columns = 请用 { OPTION("columns") } 指定号码所在的列：列名或序号，用逗号分隔，基本号码在前
 history-if-columns-wrong = 如果是列认错了，{ history-name-columns }
 history-name-both = 要把每行的两次开奖都计入，请把两次的列都写上
 history-bad-multiplier = 这一期的奖金倍数必须是 { $choices } 之一
@@ -202,7 +202,7 @@ backtest-unchecked = { $count ->
     [1] 第 { $line } 行的彩票
    *[other] 第 { $line } 行等 { $count } 张彩票
 }还有未核对的期次，仍可能中奖。
-backtest-why-unchecked = 彩票只参加票面上的期次；这些期次不在给出的开奖里，或无法凭日期、期号认出时，就算未核对。用 { OPTION("every-draw") } 可让每张彩票参加每一期。
+backtest-why-unchecked = 彩票只参加票面上的期次；这些期次不在给出的开奖记录里，或无法凭日期、期号认出时，就算未核对。用 { OPTION("every-draw") } 可让每张彩票参加每一期。
 backtest-undated-draw = 没有日期的开奖号码，当作每张彩票都参加的那一期。在号码前写上日期或期号，就会核对这一点。
 backtest-sat-out = 按当时的规则无法投注的号码共有 { $entries } 注次，没有参加，也不计花费；第一处在第 { $line } 行。
 backtest-one-era = 这些开奖按{ $period }的规则计算。

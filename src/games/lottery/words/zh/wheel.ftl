@@ -23,7 +23,7 @@ wheel-failed-check = 找到的旋转矩阵漏掉了开奖号码 { $draw }，因�
 
 ## Wheels: what is found
 
-wheel-so-far = 目前 { $plays } 注，下界 { $least } 注
+wheel-so-far = 目前 { $plays } 注，理论下限 { $least } 注
 wheel-title = 彩票：{ $question }
 wheel-question = { $numbers } 个号码中 { $drawn } 保 { $matched } 的旋转矩阵
 wheel-method = { $steps ->
@@ -31,27 +31,27 @@ wheel-method = { $steps ->
    *[some] 用种子 { $seed } 搜索 { $steps } 步得到
 }，并已对每一种开奖结果做过验证。
 wheel-plays-title = 各注号码
-wheel-guarantee = 保证：只要 { $numbers } 中开出 { $drawn } 个{ $bankers_drawn ->
+wheel-guarantee = 只要 { $numbers } 中开出 { $drawn } 个{ $bankers_drawn ->
     [absent] {""}
    *[some] （其中有 { $bankers_drawn } 个胆码）
-}，就至少有一注命中 { $matched } 个。
+}，就保证至少有一注命中 { $matched } 个。
 wheel-bankers = 胆码（每注都有）：{ $bankers }。
-wheel-cost = 费用：{ $cost ->
+wheel-cost = { $cost ->
     [absent] 共 { $plays } 注；用 { OPTION("price") } 给出单价即可算出金额。
-   *[some] 共 { $plays } 注，{ $cost }。
+   *[some] 共 { $plays } 注，花费 { $cost }。
 }
-wheel-bound = 下界：{ $has_bankers ->
+wheel-bound = { $has_bankers ->
     [yes] 使用这些胆码时，
    *[no] {""}
-}少于 { $least } 注不可能做到{ $is_met ->
+}理论上至少要 { $least } 注{ $is_met ->
     [yes] ，所以注数已经最少。
-   *[no] ；真正的最少注数可能更高。
+   *[no] ，但这个下限未必达得到。
 }
 wheel-systems = 共 { $lines } 行，每行是后区复式，相当于 { $each } 注。
-wheel-unplayed = 不必投注 { $numbers }，保证同样成立。
+wheel-unplayed = 没有用到 { $numbers }，保证同样成立。
 wheel-assume-bankers = 这个保证不要求胆码开出。加上 { OPTION("bankers-drawn", $count) } 则以胆码开出为前提，注数可能更少。
 wheel-needs-bankers = 除去胆码后，每注剩下的位置不够命中 { $matched } 个，所以保证以开出 { $bankers_drawn } 个胆码为前提
-wheel-same-return = 旋转矩阵不会改变平均回报：每一注的价值都和任何其他一注相同，改变的只是中奖如何分布。
+wheel-same-return = 旋转矩阵不会提高返奖率：每一注的价值都一样，改变的只是中奖的分布。
 
-name-lower-bound = 下界
+name-lower-bound = 理论下限
 name-numbers = 号码
