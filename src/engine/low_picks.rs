@@ -8,6 +8,8 @@ use super::LaneRow;
 use super::lanes::Lanes;
 use super::vector::{only, splat, vectors};
 
+pub(super) const IS_USED: bool = cfg!(target_family = "wasm");
+
 /// Draws one word for every trial, fills a row of `picks` for each bound below 256, and clears the
 /// lanes of `valid` whose word is rejected.
 #[inline(always)]
@@ -16,12 +18,12 @@ pub(super) fn draw_word<S: Simd, const N: usize>(
     lanes: &mut Lanes,
     bounds: [u16; N],
     threshold: u16,
+    words: &mut [LaneRow; 2],
     picks: &mut [LaneRow],
     valid: &mut LaneRow,
 ) {
     // The words come first, since the generators and the picks do not fit the registers together.
-    let mut words = [LaneRow::ZERO; 2];
-    lanes.fill(simd, &mut words);
+    lanes.fill(simd, words);
     // A browser would build a constant that it can see afresh in every turn of the loop.
     let [low, high] =
         std::hint::black_box([S::u16s::splat(simd, 0xFF), S::u16s::splat(simd, 0xFF00)]);

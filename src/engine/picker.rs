@@ -80,7 +80,8 @@ impl Picker {
         picks: &mut [LaneRow],
         valid: &mut LaneRow,
     ) {
-        self.draw_words::<S, false>(simd, lanes, picks, &mut [], valid);
+        let mut words = [LaneRow::ZERO; if low_picks::IS_USED { 2 } else { 0 }];
+        self.draw_words::<S, false>(simd, lanes, picks, &mut words, valid);
     }
 
     /// Fills every lane, drawing again into `spare` for those that are rejected. For a trial of so
@@ -123,7 +124,7 @@ impl Picker {
     }
 
     /// Draws one word after another for the whole row. Unless `WIDE`, `even` takes every trial's
-    /// picks, and `odd` is not used.
+    /// picks, and `odd` is room for the words of [`low_picks`].
     #[simd]
     fn draw_words<S: Simd, const WIDE: bool>(
         &self,
@@ -136,7 +137,7 @@ impl Picker {
         valid.0.fill(0xFF);
         let mut first = 0;
         for &(ref bounds, threshold) in &self.words {
-            let rows = [&mut even[first..], if WIDE { &mut odd[first..] } else { &mut [] }];
+            let rows = [&mut even[first..], &mut odd[if WIDE { first } else { 0 }..]];
             // With the number of picks a constant, the loop over them is unrolled.
             match bounds[..] {
                 [a] => draw_word::<S, WIDE, 1>(simd, lanes, [a], threshold, rows, valid),
@@ -165,8 +166,8 @@ fn draw_word<S: Simd, const WIDE: bool, const N: usize>(
     [even, odd]: [&mut [LaneRow]; 2],
     valid: &mut LaneRow,
 ) {
-    if cfg!(target_family = "wasm") && !WIDE {
-        return low_picks::draw_word(simd, lanes, bounds, threshold, even, valid);
+    if let Some(words) = odd.first_chunk_mut().filter(|_| low_picks::IS_USED && !WIDE) {
+        return low_picks::draw_word(simd, lanes, bounds, threshold, words, even, valid);
     }
     let factors = factors(simd, bounds);
     let (even, odd) = (&mut even[..N], &mut odd[..if WIDE { N } else { 0 }]);
@@ -295,7 +296,8 @@ mod tests {
             for _ in 0..2 {
                 let (lanes, picks, valid) = &mut usual;
                 draw_word::<S, false, N>(simd, lanes, bounds, threshold, [picks, &mut []], valid);
-                low_picks::draw_word(simd, &mut low.0, bounds, threshold, &mut low.1, &mut low.2);
+                let ((lanes, picks, valid), words) = (&mut low, &mut [LaneRow::ZERO; 2]);
+                low_picks::draw_word(simd, lanes, bounds, threshold, words, picks, valid);
             }
             assert_eq!((usual.1, usual.2), (low.1, low.2));
         }

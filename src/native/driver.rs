@@ -9,7 +9,6 @@ use rayon::ThreadPool;
 use serde_json::json;
 
 use super::folder::{Folder, Held};
-use super::sitting::SETTLING;
 use super::workers::{supervise, thread_pool};
 use super::{fresh_seed, manifest};
 use crate::base::{Error, Fact, Result, fact};
@@ -161,14 +160,12 @@ impl<'a> Driver<'a> {
         files: &dyn Files,
         check: impl FnOnce(&Job) -> Result<()>,
     ) -> Result<Report> {
-        let (started, is_saved) = (*self.started.insert(Instant::now()), self.folder.is_some());
-        // Points take about as long again to report on. A saved run needs them all, to be resumed.
-        let has_time = |options: &RunOptions| {
-            let share = options.time_limit.filter(|_| !is_saved).map(|limit| limit / 4);
-            share.is_none_or(|share| started.elapsed() < share.max(SETTLING))
-        };
+        let started = *self.started.insert(Instant::now());
+        // A saved sweep needs all its points, to be resumed.
+        let elapsed: Option<&(dyn Fn() -> Duration + Sync)> =
+            if self.folder.is_some() { None } else { Some(&|| started.elapsed()) };
         let pool = self.pool()?;
-        let job = pool.install(|| question.prepare(files, fresh_seed(), has_time))?;
+        let job = pool.install(|| question.prepare(files, fresh_seed(), elapsed))?;
         check(&job)?;
         match job {
             Job::Compute(computation) => self.compute(computation, &pool),

@@ -22,7 +22,7 @@ use crate::table::{Report, Speed};
 const SAVE_EVERY: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(10)];
 
 /// How long a chunk is played before its pace is believed.
-pub(super) const SETTLING: Duration = Duration::from_millis(300);
+const SETTLING: Duration = Duration::from_millis(300);
 
 /// How long a chunk will take that is this `share` done, if that is past the deadline.
 fn overrun(started: Instant, deadline: Instant, share: f64) -> Option<Duration> {
@@ -44,13 +44,10 @@ impl Driver<'_> {
         let deadline = run.begin_sitting(options).and_then(|limit| started.checked_add(limit));
         // Saving first shows up an unwritable folder before any work is done.
         folder.as_ref().map_or(Ok(()), |folder| folder.save(run.to_saved()))?;
-        // Exact figures that nobody asked for by name may take half of the time.
-        let patience = deadline.filter(|_| !run.must_compare());
-        self.compare(
-            &mut run,
-            patience.map(|end| started + ((end - started) / 2).max(SETTLING)),
-            pool,
-        )?;
+        // Exact figures that nobody asked for by name may take half of the time that is left.
+        let (patience, now) = (deadline.filter(|_| !run.must_compare()), Instant::now());
+        let patience = patience.map(|end| (now + (end - now) / 2).max(started + SETTLING));
+        self.compare(&mut run, patience, pool)?;
 
         let (before, playing) = (run.trials_done(), Instant::now());
         let level = self.level.unwrap_or_else(SimdLevel::fastest);

@@ -11,13 +11,15 @@ mod target;
 mod tests;
 mod values;
 
+use std::time::Duration;
+
 use self::options::Goal;
 pub use self::options::{ExactMode, RunOptions, Shard};
 pub(crate) use form::{Form, Task};
 use itertools::{Itertools, chain};
 pub(crate) use job::{Computation, Job};
 pub(crate) use replay::Reading;
-use study::Study;
+use study::{Allowance, Study};
 pub(crate) use sweep::{Axis, Sweep};
 
 use crate::base::{Error, Result, Value, fact, suggestion};
@@ -153,13 +155,13 @@ impl Question {
         })
     }
 
-    /// Checks the question, and gets it ready to be answered. A sweep's points are built for as long
-    /// as a run with its options `has_time` for more.
+    /// Checks the question, and gets it ready to be answered. Given the time that has `elapsed`, it
+    /// sets up only as many of a sweep's points as a time limit allows.
     pub(crate) fn prepare<'a>(
         &'a self,
         files: &'a dyn Files,
         fresh_seed: u64,
-        has_time: impl Fn(&RunOptions) -> bool,
+        elapsed: Option<&(dyn Fn() -> Duration + Sync)>,
     ) -> Result<Job<'a>> {
         // A rule file may be a pipe, and be wanted more than once.
         let kept = Kept::new(files);
@@ -170,14 +172,18 @@ impl Question {
                     Study::new(form, scenario, given, choice, kept, self.measures.as_ref())?;
                 Job::Compute(match Goal::read(given)?.target {
                     Some(target) => target::solve(study, target)?,
-                    None => study.sweep(&|| true)?.into(),
+                    None => study.sweep(None)?.into(),
                 })
             }
             Task::Simulate(scenario) | Task::Test(scenario) | Task::Sample(scenario) => {
                 let study =
                     Study::new(form, scenario, given, choice, kept, self.measures.as_ref())?;
                 let options = RunOptions::read(given)?;
-                Job::Simulate(study.sweep(&|| has_time(&options))?, options)
+                let allowance = options
+                    .time_limit
+                    .zip(elapsed)
+                    .map(|(limit, elapsed)| Allowance { limit, elapsed });
+                Job::Simulate(study.sweep(allowance)?, options)
             }
             Task::Command(command) => {
                 let Prepared { tables, time_limit, run } =

@@ -1,5 +1,7 @@
 //! A scenario under some rules, perhaps with settings that vary.
 
+use std::time::Duration;
+
 use itertools::Itertools;
 use rayon::prelude::*;
 use serde_json::Value as Json;
@@ -15,8 +17,19 @@ use crate::scenario::{Measures, Scenario};
 
 const MAX_POINTS: u128 = 10_000;
 
-/// The points that are built before the clock is first looked at. Later batches grow.
-const FIRST_BATCH: usize = 8;
+/// A time limit, with the clock that it runs by.
+#[derive(Clone, Copy)]
+pub(super) struct Allowance<'a> {
+    pub limit: Duration,
+    pub elapsed: &'a (dyn Fn() -> Duration + Sync),
+}
+
+impl Allowance<'_> {
+    /// Whether there is time to set more points up. The other half is for playing them.
+    fn lasts(self) -> bool {
+        (self.elapsed)() < (self.limit / 2).max(Duration::from_millis(300))
+    }
+}
 
 /// What an exact or simulated question is about.
 pub(super) struct Study<'a> {
@@ -58,8 +71,8 @@ impl<'a> Study<'a> {
         })
     }
 
-    /// The scenario at each point, for as long as there is time to build more.
-    pub fn sweep(&self, has_time: &dyn Fn() -> bool) -> Result<Sweep> {
+    /// The scenario at each point, or at as many as an `allowance` leaves time for.
+    pub fn sweep(&self, allowance: Option<Allowance>) -> Result<Sweep> {
         let varied = self.values()?;
         let points = varied.iter().fold(1u128, |all, values| all.saturating_mul(values.count()));
         if points > MAX_POINTS {
@@ -69,7 +82,7 @@ impl<'a> Study<'a> {
         }
         let lists =
             varied.iter().map(|values| (0..values.count()).map(|at| values.get(at)).collect());
-        self.sweep_over(lists.collect(), has_time)
+        self.sweep_over(lists.collect(), allowance)
     }
 
     /// The values of each varied setting.
@@ -89,14 +102,21 @@ impl<'a> Study<'a> {
     pub fn sweep_over(
         &self,
         lists: Vec<Vec<String>>,
-        has_time: &dyn Fn() -> bool,
+        allowance: Option<Allowance>,
     ) -> Result<Sweep> {
         let (mut points, mut scenarios) = (lists.iter().multi_cartesian_product(), Vec::new());
         let asked: usize = lists.iter().map(Vec::len).product();
-        while scenarios.len() < asked && (scenarios.is_empty() || has_time()) {
-            let size = (FIRST_BATCH + scenarios.len() / 4).max(rayon::current_num_threads());
-            let batch = points.by_ref().take(size).collect_vec();
-            scenarios.extend(self.build_all(&batch)?);
+        let allowance = allowance.filter(|_| asked > 1);
+        while scenarios.len() < asked
+            && (scenarios.is_empty() || allowance.is_none_or(Allowance::lasts))
+        {
+            let size =
+                allowance.map_or(asked, |_| rayon::current_num_threads() + scenarios.len() / 4);
+            let batch = self.build_all(&points.by_ref().take(size).collect_vec())?;
+            if allowance.is_some() {
+                batch.par_iter().for_each(|scenario| scenario.model.prepare());
+            }
+            scenarios.extend(batch);
         }
         // What was built in time is cut to whole rows, and is then a sweep like any other.
         let (mut axes, mut row) = (Vec::new(), asked);

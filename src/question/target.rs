@@ -68,7 +68,7 @@ pub(super) fn solve(study: Study<'_>, target: String) -> Result<Computation<'_>>
     let Ok([values @ Values::Range { .. }]) = <[_; 1]>::try_from(study.values()?) else {
         return Err(refuse(fact!("target-needs-range")));
     };
-    let first = study.sweep_over(vec![vec![values.get(0)]], &|| true)?;
+    let first = study.sweep_over(vec![vec![values.get(0)]], None)?;
     let subject = json!({
         "exact": first.scenarios[0].description.spec,
         "vary": study.vary.json(),
@@ -139,7 +139,7 @@ impl Search<'_> {
 
     fn report(&self, indices: impl Iterator<Item = u128>, watch: &Watch) -> Result<Report> {
         let values = indices.map(|at| self.values.get(at)).collect();
-        self.study.sweep_over(vec![values], &|| true)?.exact(watch)
+        self.study.sweep_over(vec![values], None)?.exact(watch)
     }
 
     fn probe(&self, index: u128, watch: &Watch) -> Result<Probe> {

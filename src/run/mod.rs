@@ -75,7 +75,7 @@ impl Question {
     /// It uses no clock, and no files but `files`. `fresh_seed` stands in for a missing seed. A
     /// search with no number of steps goes on until `watch` is stopped.
     pub fn begin(&self, files: &dyn Files, fresh_seed: u64, watch: &Watch) -> Result<Begun> {
-        Ok(match self.prepare(files, fresh_seed, |_| true)? {
+        Ok(match self.prepare(files, fresh_seed, None)? {
             Job::Compute(computation) => Begun::Answered(computation.run(watch)?.into()),
             Job::Simulate(sweep, options) => {
                 Begun::Running(Run::of_sweep(sweep, &options, fresh_seed)?)

@@ -58,6 +58,10 @@ pub trait Model: Send + Sync + 'static {
         Vec::new()
     }
 
+    /// Does now any long work that it would otherwise do when it is first played or reported on.
+    #[doc(hidden)]
+    fn prepare(&self) {}
+
     /// A lane kernel, which plays in place of the plain trial and is tested against it.
     #[doc(hidden)]
     fn kernel(&self) -> Option<Box<dyn AnyKernel>> {

@@ -80,6 +80,12 @@ fn a_bad_strategy_is_refused_at_its_line() {
         format!("holding,bid,winning_bid,bet\n{}", holdings.map(|it| it + ",1,1,4\n").join(""));
     for (from, to, kind, line) in [
         ("winning_bid", "against", "strategy-header", Some(1)),
+        (
+            "holding,bid,winning_bid,bet\nAAAA",
+            "Ours,,,\nholding,bid,winning_bid,bet\nAAAK",
+            "strategy-bad-holding",
+            Some(3),
+        ),
         ("AAA2,", "AAAK,", "strategy-bad-holding", Some(3)),
         ("AAA2,", "AA12,", "strategy-bad-holding", Some(3)),
         ("AAA2,1,1,4", "AAA2,1,1,3", "strategy-not-allowed", Some(3)),

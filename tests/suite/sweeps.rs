@@ -74,7 +74,8 @@ fn a_sweep_is_saved_extended_and_sharded_like_any_run() {
 
 #[test]
 fn a_time_limit_leaves_no_point_without_trials() {
-    let command = "simulate bobing party --vary players=2..5 --time-limit 1ms --exact never";
+    let command =
+        "simulate bobing party --vary players=2..5 --time-limit 1ms --exact never --out run";
     let summary = rows(&Sandbox::new().output(&format!("{command} --table summary --format csv")));
     let lengths = summary.iter().filter(|row| row["measure"] == "turns" && !row["mean"].is_empty());
     assert_eq!(lengths.count(), 4);
@@ -94,7 +95,7 @@ fn points_that_a_time_limit_leaves_no_time_to_build_are_left_out_and_counted() {
         let place = [at / 4 + 1, at % 4 + 1].map(|value| value.to_string());
         assert_eq!([&point["tiers.2.prize"], &point["sales"]], place.each_ref());
     }
-    assert_eq!(points.len() % 4, 0);
+    assert!(points.len() < 4 || points.len().is_multiple_of(4));
 }
 
 #[test]

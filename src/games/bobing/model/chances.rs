@@ -12,7 +12,9 @@ impl Chances {
     /// Of a roll that is void with chance `void`, which has the effect of a LuoBang.
     pub fn new(rules: &Rules, void: f64) -> Self {
         let mut chances = BTreeMap::<Effect, f64>::new();
-        Roll::all().for_each(|roll| *chances.entry(rules.effect(roll)).or_default() += 1.0);
+        for &(roll, orders) in Roll::unordered() {
+            *chances.entry(rules.effect(roll)).or_default() += orders as f64;
+        }
         chances.values_mut().for_each(|count| *count *= (1.0 - void) / Roll::COUNT as f64);
         *chances.entry(Effect::default()).or_default() += void;
         Self(chances)

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use rand::{Rng, RngExt};
 
@@ -38,6 +39,18 @@ impl Roll {
     /// All 46,656 rolls, which are equally likely.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT).map(Self::from_index)
+    }
+
+    /// One of each set of rolls that differ only in their order, and how many the set has.
+    pub(crate) fn unordered() -> &'static [(Self, usize)] {
+        static SETS: LazyLock<Vec<(Roll, usize)>> = LazyLock::new(|| {
+            let orders = |roll: Roll| {
+                let alike = (1..=6).flat_map(|face| 1..=usize::from(roll.count(face)));
+                (roll, 720 / alike.product::<usize>())
+            };
+            Roll::all().filter(|roll| roll.dice().is_sorted()).map(orders).collect()
+        });
+        &SETS
     }
 
     /// The faces, in the order that they were given or thrown.

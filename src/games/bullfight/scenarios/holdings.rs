@@ -190,6 +190,10 @@ impl Model for HoldingsModel {
         1 << 24
     }
 
+    fn prepare(&self) {
+        self.adviser.advice();
+    }
+
     fn kernel(&self) -> Option<Box<dyn AnyKernel>> {
         Some(Box::new(simulate::HoldingsKernel::new(&self.adviser.deal)))
     }

@@ -111,11 +111,15 @@ impl TicketKernel {
                     // Each lane holds this draw's digit, and then its key so far. That is 255,
                     // which the counter skips, in an invalid lane, whatever it wrapped round to.
                     let mut keys = self.digits(simd, &picks, at);
-                    for (k, key) in keys.iter_mut().enumerate() {
-                        if drawing > 0 {
-                            *key += row.load(simd, at + k * S::u8s::LEN) * radix;
+                    let (earlier, valid) =
+                        (row.load_strip(simd, at), picks.valid.load_strip(simd, at));
+                    if drawing > 0 {
+                        for k in 0..STRIP {
+                            keys[k] += earlier[k] * radix;
                         }
-                        *key |= !picks.valid.load(simd, at + k * S::u8s::LEN);
+                    }
+                    for k in 0..STRIP {
+                        keys[k] |= !valid[k];
                     }
                     row.store_strip::<S>(at, keys);
                 }
@@ -182,22 +186,31 @@ fn codes<S: Simd>(simd: S, drums: Drums, picks: &Picks, at: usize) -> [S::u8s; S
     let (bonus, extra) = rest.split_at(drums.bonus.into());
     // The main matches are the ticket's balls that are no longer in the drum.
     let all = [splat(simd, drums.main.picks); STRIP];
-    let left = strike(simd, all, main, at);
-    let mut codes = all;
+    let (mut codes, left) = (all, strike(simd, all, main, at));
     for k in 0..STRIP {
         codes[k] -= left[k];
     }
     // The bonus balls go on from what the main ones left, and the extra balls have a full drum.
-    let all_extra = [splat(simd, drums.extra.picks); STRIP];
-    for (before, picks, place) in [(left, bonus, bonus_place), (all_extra, extra, extra_place)] {
-        if !picks.is_empty() {
-            let after = strike(simd, before, picks, at);
-            for k in 0..STRIP {
-                codes[k] += (before[k] - after[k]) * place;
-            }
-        }
+    if !bonus.is_empty() {
+        add_matches::<S>(&mut codes, [left, strike(simd, left, bonus, at)], bonus_place);
+    }
+    if !extra.is_empty() {
+        let all = [splat(simd, drums.extra.picks); STRIP];
+        add_matches::<S>(&mut codes, [all, strike(simd, all, extra, at)], extra_place);
     }
     codes
+}
+
+/// Adds `place` to a lane's code for each of the ticket's balls that has left the drum.
+#[inline(always)]
+fn add_matches<S: Simd>(
+    codes: &mut [S::u8s; STRIP],
+    [before, after]: [[S::u8s; STRIP]; 2],
+    place: u8,
+) {
+    for k in 0..STRIP {
+        codes[k] += (before[k] - after[k]) * place;
+    }
 }
 
 /// Each lane holds how many of the ticket's balls are `left` in the drum. They are the lowest

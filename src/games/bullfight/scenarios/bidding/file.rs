@@ -85,7 +85,8 @@ impl Reader for StrategyReader<'_> {
 
     fn row(&mut self, row: &Row) -> Result<()> {
         let (line, auction) = (row.as_cells(&self.file), self.auction);
-        if row.width() == 0 || row.cell(0).starts_with('#') {
+        let is_title = self.columns.is_none() && row.width() == 1;
+        if row.width() == 0 || is_title || row.cell(0).starts_with('#') {
             return Ok(());
         }
         let Some(columns) = self.columns else {

@@ -162,6 +162,10 @@ impl Model for BiddingModel {
         self.session.as_ref().map_or(1 << 22, Session::chunk_trials)
     }
 
+    fn prepare(&self) {
+        self.players.solved();
+    }
+
     fn kernel(&self) -> Option<Box<dyn AnyKernel>> {
         let lineup = self.players.solved().lineup.clone();
         Some(Box::new(BiddingKernel::new(self.auction(), lineup, self.session.clone())))
