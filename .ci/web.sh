@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# `build` builds and lints the web page, `test` drives it in Chromium, and no argument does both.
+# `build` builds and lints the web page, `test` drives it in browsers, and no argument does both.
 # It needs Node, and the tests need `oddsmith` on the PATH.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -17,6 +17,8 @@ if [[ ${1-} != test ]]; then
     npm run lint
 fi
 if [[ ${1-} != build ]]; then
-    need_packages chromium fonts-noto-cjk
-    npm test
+    need_packages chromium firefox-esr fonts-noto-cjk webkit2gtk-driver xauth xvfb
+    npx playwright test --project chromium --project webkit
+    # Only those that rest on what browsers do differently, since all would take three times as long.
+    npx playwright test --project firefox tests/{engine,input,links,trust}.spec.ts
 fi

@@ -3,7 +3,17 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Browser } from "@playwright/test";
-import { button, headline, JOBS, reach, shell, test, visit } from "../tests/page";
+import {
+  button,
+  finish,
+  headline,
+  JOBS,
+  reach,
+  shell,
+  test,
+  visit,
+  withCores,
+} from "../tests/page";
 import type { Values } from "../src/form/entries";
 
 const SAMPLES = 3;
@@ -26,10 +36,7 @@ function nativeRate(scenario: string): number {
 
 async function pageRate(browser: Browser, job: string, values: Values, workers: number) {
   const page = await browser.newPage();
-  await page.addInitScript(
-    (value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }),
-    workers,
-  );
+  await withCores(page, workers);
   await visit(page, job, { ...values, method: "simulate", trials: "1e14" });
   await button(page, "Run it").click();
   await page.waitForTimeout(SECONDS * 1000);
@@ -62,6 +69,64 @@ for (const [name, [job, values, scenario]] of Object.entries(TRIALS)) {
     });
   });
 }
+
+const TICKETS = Array.from({ length: 100 }, (_, at) => {
+  const main = [7, 11, 13, 17, 19].map(
+    (step, place) => 13 * place + 1 + ((at * step + (at >> place)) % 13),
+  );
+  return `${main.join(" ")} + ${1 + (at % 26)}`;
+});
+
+const EXACT = {
+  "100 Powerball tickets": ["worth", { rules: "powerball", tickets: TICKETS.join("\n") }],
+  "a pay table at five rakes": [
+    "pay-table",
+    {
+      rules: "bull-bull-double",
+      players: "2",
+      compare: "set.settlement.rake-percent",
+      "compare-from": "0",
+      "compare-to": "4",
+    },
+  ],
+  "a wheel, 3 million steps": [
+    "wheel",
+    { rules: "canada-649", numbers: "1-20", if: "4", match: "4", steps: "3e6", seed: "1" },
+  ],
+} as const;
+
+/** Once the full engine has arrived. */
+async function exactSeconds(browser: Browser, job: string, values: Values, workers: number) {
+  const page = await browser.newPage();
+  await withCores(page, workers);
+  await visit(page, "odds", { rules: "judge", scenario: "roll", method: "simulate", trials: "1" });
+  await finish(page);
+  await visit(page, job, values);
+  await reach(page, "working");
+  const start = performance.now();
+  await page.waitForFunction(() => document.querySelector(".headline[data-state=done]"));
+  const seconds = (performance.now() - start) / 1000;
+  await page.close();
+  return seconds;
+}
+
+test("exact work", async ({ browser }) => {
+  const table: Record<string, object> = {};
+  for (const [name, [job, values]] of Object.entries(EXACT)) {
+    const samples: [one: number, two: number][] = [];
+    while (samples.length < SAMPLES) {
+      samples.push([
+        await exactSeconds(browser, job, values, 1),
+        await exactSeconds(browser, job, values, 2),
+      ]);
+    }
+    table[name] = {
+      "one worker, s": median(samples.map(([one]) => one)).toFixed(1),
+      "speed of two over one": median(samples.map(([one, two]) => one / two)).toFixed(2),
+    };
+  }
+  console.table(table);
+});
 
 test("first answers", async ({ browser }) => {
   const milliseconds: Record<string, number> = {};

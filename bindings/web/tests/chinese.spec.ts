@@ -1,7 +1,7 @@
 // Every screen, and an error in each of its fields, has no English and no identifier in Chinese.
 import type { Page } from "@playwright/test";
 import type { Values } from "../src/form/entries";
-import { button, expect, headline, JOBS, test, unfoldAll, visit } from "./page";
+import { expect, finish, headline, JOBS, test, unfoldAll, visit } from "./page";
 
 test.use({ locale: "zh-CN" });
 
@@ -42,10 +42,7 @@ const OTHERS: [string, Values][] = [
 ];
 
 async function settle(page: Page) {
-  await expect(headline(page)).not.toHaveAttribute("data-state", "working");
-  // On a busy machine, a link's question may run out of its time.
-  if (await button(page, "开始运行").isVisible()) await button(page, "开始运行").click();
-  await expect(headline(page)).toHaveAttribute("data-state", /done|blocked/);
+  await finish(page);
   await expect(page.locator("[data-stale=true]")).toHaveCount(0);
 }
 
@@ -96,7 +93,7 @@ for (const job of JOBS) {
   });
 }
 
-test("the screens that no job opens on are all in Chinese", async ({ page }) => {
+test("the screens that no job opens on are all in Chinese", async ({ page, browserName }) => {
   const found = [];
   for (const [place, [job, values]] of OTHERS.entries()) {
     await page.goto("about:blank");
@@ -104,7 +101,7 @@ test("the screens that no job opens on are all in Chinese", async ({ page }) => 
     await settle(page);
     found.push(...(await faults(page, "body")));
     await page.screenshot({
-      path: `test-results/screens/other-${place}-${job}.png`,
+      path: `test-results/screens/${browserName}/other-${place}-${job}.png`,
       fullPage: true,
     });
   }

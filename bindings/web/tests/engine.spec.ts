@@ -1,11 +1,14 @@
 // The page against the command line, and while it is at work.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Route } from "@playwright/test";
 import {
   button,
   csv,
   expect,
   field,
+  finish,
   headline,
   open,
   reach,
@@ -16,8 +19,10 @@ import {
   table,
   test,
   visit,
+  withCores,
 } from "./page";
 
+const SMALL = "target/glue/small.wasm.xz";
 const SIMULATED = { method: "simulate", seed: "7" };
 const ROLLS = { ...SIMULATED, rules: "classic", scenario: "roll" };
 
@@ -46,20 +51,25 @@ const QUESTIONS = [
   ],
   ["worth", { ...SIMULATED, rules: "powerball", "prize.5+1": "1B", sales: "1e8", trials: "3e7" }],
   ["audit", { rules: "ssq", seed: "7", trials: "2000" }],
+  // A crew of workers shares each of these.
+  ["pay-table", { rules: "judge", compare: "players", "compare-from": "2", "compare-to": "3" }],
+  ["wheel", { rules: "qlc", numbers: "1-14", if: "4", match: "4", steps: "400,000", seed: "3" }],
 ] as const;
 
 for (const [place, [job, values]] of QUESTIONS.entries()) {
   test(`${job} ${place}: the command shown gives each CSV to the byte`, async ({ page }, {
     outputDir,
   }) => {
-    await open(page, job, values);
+    await withCores(page, 3);
+    await visit(page, job, values);
+    await finish(page);
     mkdirSync(outputDir, { recursive: true });
     for (const input of await page
       .locator(".provenance")
       .getByRole("button", { name: /^Save/ })
       .all()) {
       const name = (await input.innerText()).replace("Save ", "");
-      writeFileSync(join(outputDir, name), await saved(page, input));
+      writeFileSync(join(outputDir, name), await saved(input));
     }
     shell(`${await page.locator(".command").innerText()} --out out`, outputDir);
 
@@ -113,12 +123,44 @@ test("a simulation's headline is what its trials found", async ({ page }) => {
   expect(Math.abs(100 - Number(misses) - Number(shown))).toBeLessThanOrEqual(5);
 });
 
-test("a failed download of the engine says so, and can be tried again", async ({ page }) => {
-  await page.route("**/*.wasm", (route) => route.abort());
-  await visit(page, "odds");
-  await expect(headline(page)).toContainText("could not be downloaded");
-  await page.unroute("**/*.wasm");
-  await button(page, "Try again").click();
+for (const [fault, spoil] of Object.entries<(route: Route) => Promise<void>>({
+  failed: (route) => route.abort(),
+  "cut off": (route) => route.fulfill({ body: readFileSync(SMALL).subarray(0, 500_000) }),
+  hijacked: (route) => route.fulfill({ body: "<h1>Sign in to use the Wi-Fi</h1>" }),
+})) {
+  test(`a ${fault} download of the engine says so, and can be tried again`, async ({ page }) => {
+    await page.route("**/*.xz", spoil);
+    await visit(page, "odds");
+    await expect(headline(page)).toContainText("could not be downloaded");
+    await page.unroute("**/*.xz");
+    await button(page, "Try again").click();
+    await reach(page, "done");
+  });
+}
+
+test("under 1.5 MB is fetched before each game's first answer", async ({ page }) => {
+  const files = readdirSync("dist/assets").filter((name) => !name.startsWith("full"));
+  const sizes = files.map((name) => gzipSync(readFileSync(join("dist/assets", name))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_490_000);
+
+  await page.route("**/full*", (route) => route.abort());
+  for (const job of ["plan", "hand", "check", "judge"]) {
+    await page.goto("about:blank");
+    await open(page, job);
+  }
+});
+
+test("long exact work is shared among a worker for each core, and can be stopped", async ({
+  page,
+}) => {
+  await withCores(page, 5);
+  await open(page, "worth", { rules: "powerball" });
+  expect(page.workers().length).toBeLessThan(5);
+  await visit(page, "pay-table", { rules: "niuniu-specials", players: "3", seat: "banker" });
+  await expect.poll(() => page.workers().length).toBeGreaterThanOrEqual(5);
+  await button(page, "Stop").click();
+  await reach(page, "stopped");
+  await field(page, "Seats, with the banker").fill("2");
   await reach(page, "done");
 });
 

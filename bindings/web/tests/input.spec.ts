@@ -22,9 +22,9 @@ test("a file that is dropped beside its field is taken too", async ({ page }) =>
 test("a picked file may be in another encoding, or a workbook", async ({ page }) => {
   await open(page, "check", CHECK);
   const utf16 = Buffer.from("\ufeff妈妈: 3 11 27 36 69 + 24\n", "utf16le");
-  await pick(page, button(page, "Open a file"), "slip.txt", utf16);
+  await pick(button(page, "Open a file"), "slip.txt", utf16);
   await expect(table(page, "tickets")).toContainText("妈妈");
-  await pick(page, button(page, "Open a file"), "slip.xlsx", readFileSync("tests/slip.xlsx"));
+  await pick(button(page, "Open a file"), "slip.xlsx", readFileSync("tests/slip.xlsx"));
   await expect(table(page, "tickets")).toContainText("Syndicate");
 });
 
@@ -54,7 +54,9 @@ test("an error in one key of the rules is beside that key", async ({ page }) => 
 test("a bad rule file is blamed by its line", async ({ page }) => {
   await open(page, "pay-table");
   const text = 'format = 1\nextends = "niuniu"\nrake = 5\n';
-  await pick(page, button(page, "Open a rule file"), "ours.toml", Buffer.from(text));
+  const opening = button(page, "Open a rule file").click();
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), opening]);
+  await chooser.setFiles({ name: "ours.toml", mimeType: "text/plain", buffer: Buffer.from(text) });
   await expect(page.locator("form").getByRole("alert")).toContainText("ours.toml, line 3");
 });
 
@@ -70,7 +72,7 @@ test("markup in a file or a link stays text", async ({ page }) => {
 
   await page.getByRole("link", { name: "Real value" }).click();
   await expect(field(page, "Jackpot")).toBeVisible();
-  await pick(page, button(page, "Open a rule file"), "ours.toml", Buffer.from(rules));
+  await pick(button(page, "Open a rule file"), "ours.toml", Buffer.from(rules));
   await expect(table(page, "tiers")).toContainText(markup);
   await expect(page.locator(".planted")).toHaveCount(0);
 });

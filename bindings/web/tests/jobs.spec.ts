@@ -15,7 +15,7 @@ import {
   unfold,
 } from "./page";
 
-test("a party is planned, and printed with its prize chart", async ({ page }) => {
+test("a party is planned, and printed with its prize chart @chromium", async ({ page }) => {
   await open(page, "plan");
   await field(page, "Guests").fill("120");
   await expect(command(page)).toContainText("--guests 120");
@@ -30,7 +30,7 @@ test("a party is planned, and printed with its prize chart", async ({ page }) =>
   await expect(sentence(page)).toContainText("10 seconds");
 });
 
-test("a printed plan takes two sheets", async ({ page }) => {
+test("a printed plan takes two sheets @chromium", async ({ page }) => {
   await open(page, "plan", { rules: "judge", guests: "65", minutes: "70", budget: "6000" });
   await expect(page.locator(".prize-chart")).toHaveAttribute("data-stale", "false");
   for (const format of ["A4", "Letter"]) {
@@ -59,6 +59,7 @@ test("the odds of a roll follow the house rules", async ({ page }) => {
 
 test("four cards get a bid or a bet, and five are named", async ({ page }) => {
   await open(page, "hand");
+  await button(page, "Put back A of hearts").click();
   await expect(sentence(page)).toContainText(/^(Bid|Pass)/);
   await field(page, "Beforehand").check();
   await expect(sentence(page)).toContainText(/^Bet \d/);
@@ -172,7 +173,7 @@ test("a wheel keeps its guarantee", async ({ page }) => {
   for (const number of numbers) await button(page, String(number)).first().click();
   await expect(command(page)).toContainText(/1-7|6,7/);
 
-  const file = await saved(page, button(page, "Save as a file"));
+  const file = await saved(button(page, "Save as a file"));
   const plays = [...file.matchAll(/^([\d ]+) \+/gm)].map(([, main = ""]) =>
     main.trim().split(/ +/).map(Number),
   );
@@ -212,7 +213,7 @@ for (const [game, name] of [
     await page.getByRole("radio", { name }).check();
     await field(page, "Input").fill(shell(command));
     await expect
-      .poll(() => saved(page, button(page, "Save answer.txt").first()))
+      .poll(() => saved(button(page, "Save answer.txt").first()))
       .toBe(shell(`${command} | oddsmith replay ${game}`));
     await expect(table(page, "steps").getByRole("listitem").first()).toBeVisible();
   });

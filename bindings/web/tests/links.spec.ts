@@ -63,12 +63,12 @@ test("tickets go into a link only on request, though a reload keeps them", async
 test("a rule file is saved, opened, and travels in a link", async ({ page, context }) => {
   await open(page, "odds", { rules: "classic", scenario: "roll", "set.two-triples": "true" });
   await unfold(page, "House rules");
-  const text = await saved(page, button(page, "Save these rules"));
+  const text = await saved(button(page, "Save these rules"));
   expect(text).toContain("two-triples = true");
 
   await field(page, "Rules").selectOption("judge");
   await expect(table(page, "types")).not.toContainText("920");
-  await pick(page, button(page, "Open a rule file"), "ours.toml", Buffer.from(text));
+  await pick(button(page, "Open a rule file"), "ours.toml", Buffer.from(text));
   await expect(field(page, "Two triples are a DuiTang")).toBeChecked();
   const friend = await context.newPage();
   await friend.goto(await sharedLink(page));

@@ -1,7 +1,9 @@
 // What the tests do with the page.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import type { Status } from "../src/engine/inquiry";
 import type { Values } from "../src/form/entries";
 import { writeLink } from "../src/page/link";
 
@@ -16,7 +18,8 @@ export const test = base.extend({
       if (!request.url().startsWith(String(baseURL))) mishaps.push(request.url());
     });
     await provide(context);
-    expect(mishaps).toEqual([]);
+    // Firefox logs this even where the page catches it.
+    expect(mishaps.filter((it) => !it.includes("data from the ReadableStream"))).toEqual([]);
   },
 });
 
@@ -50,7 +53,7 @@ export const unfoldAll = (page: Page) =>
   });
 export const table = (page: Page, name: string) => page.locator(`[data-table="${name}"]`);
 
-export async function reach(page: Page, state: "done" | "stopped" | "waiting" | "blocked") {
+export async function reach(page: Page, state: Status["state"] | "blocked") {
   await expect(headline(page)).toHaveAttribute("data-state", state);
 }
 
@@ -63,6 +66,21 @@ export async function open(page: Page, job: string, values?: Values) {
   await visit(page, job, values);
   await reach(page, "done");
 }
+
+/** Waits for a link's answer, which on a busy machine may first run out of its time. */
+export async function finish(page: Page) {
+  await expect(headline(page)).toHaveAttribute("data-state", /done|blocked|waiting/);
+  if ((await headline(page).getAttribute("data-state")) === "waiting") {
+    await headline(page).getByRole("button").click();
+  }
+  await expect(headline(page)).toHaveAttribute("data-state", /done|blocked/);
+}
+
+export const withCores = (page: Page, value: number) =>
+  page.addInitScript(
+    (value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }),
+    value,
+  );
 
 /** The address, once it holds all that has been entered. */
 export async function sharedLink(page: Page): Promise<string> {
@@ -95,18 +113,28 @@ export async function give(target: Locator, how: "drop" | "paste", text: string)
   );
 }
 
-export async function saved(page: Page, trigger: Locator): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
-  return readFileSync(await download.path(), "utf8");
+/** The text of the file that arrives. Playwright hears of no download in Firefox, so it is sought. */
+export async function saved(trigger: Locator): Promise<string> {
+  const folder = test.info().project.use.launchOptions?.downloadsPath ?? "";
+  mkdirSync(folder, { recursive: true });
+  const listed = () => readdirSync(folder).map((name) => join(folder, name));
+  const before = listed();
+  await trigger.click();
+  let text = "";
+  await expect(() => {
+    const files = listed().filter((name) => !before.includes(name));
+    expect(files).toEqual([expect.not.stringMatching(/\.(part|crdownload)$/)]);
+    expect((text = readFileSync(files[0] ?? "", "utf8"))).not.toBe("");
+  }).toPass({ timeout: 60_000 });
+  return text;
 }
 
 export const csv = (page: Page, name: string) =>
-  saved(page, table(page, name).getByRole("button", { name: /CSV/ }));
+  saved(table(page, name).getByRole("button", { name: /CSV/ }));
 
-export async function pick(page: Page, trigger: Locator, name: string, buffer: Buffer) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), trigger.click()]);
-  await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer });
-}
+/** Gives a file to the picker that `opener` opens. */
+export const pick = (opener: Locator, name: string, buffer: Buffer) =>
+  opener.locator("xpath=../../input").setInputFiles({ name, mimeType: "text/plain", buffer });
 
 /** Runs a command line. `oddsmith` has to be on the PATH. */
 export const shell = (command: string, cwd?: string) =>

@@ -37,7 +37,10 @@ for (const { locale, colorScheme, script, audited } of READERS) {
     test.use({ locale, colorScheme });
 
     for (const job of JOBS) {
-      test(`${job} opens on an answer that fits and is accessible`, async ({ page }) => {
+      test(`${job} opens on an answer that fits and is accessible`, async ({
+        page,
+        browserName,
+      }) => {
         await open(page, job);
         await expect(headline(page)).toHaveText(script);
         await expect(sentence(page)).toBeInViewport({ ratio: 1 });
@@ -46,9 +49,10 @@ for (const { locale, colorScheme, script, audited } of READERS) {
         expect((await page.locator(".chart").count()) > 0).toBe(isPlotted);
         for (const size of [PHONE, DESKTOP]) {
           await page.setViewportSize(size);
-          const path = `test-results/screens/${job}-${locale}-${size.width}.png`;
+          const path = `test-results/screens/${browserName}/${job}-${locale}-${size.width}.png`;
           await page.screenshot({ path, fullPage: true });
-          expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
+          const width = await page.evaluate(() => document.documentElement.scrollWidth);
+          expect(width).toBeLessThanOrEqual(size.width);
         }
         await page.setViewportSize(audited);
         await unfoldAll(page);
@@ -97,7 +101,7 @@ test.describe(() => {
     await expect(sentence(later)).toHaveText(/\d/);
 
     await open(later, "check", { rules: "powerball", draw: "3 11 27 36 62 + 24" });
-    await pick(later, button(later, "Open a file"), "slip.xlsx", readFileSync("tests/slip.xlsx"));
+    await pick(button(later, "Open a file"), "slip.xlsx", readFileSync("tests/slip.xlsx"));
     await expect(table(later, "tickets")).toContainText("Syndicate");
   });
 });

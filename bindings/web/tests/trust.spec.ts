@@ -49,7 +49,7 @@ test("a lottery's amounts stay with it, and so do changes to rules", async ({ pa
   await expect(command(page)).toContainText(/match --rules bull-bull-double --set \S+percent=2/);
 });
 
-test("an earlier answer cannot be printed or copied while a new one is awaited", async ({
+test("an earlier answer cannot be printed or copied while a new one is awaited @chromium", async ({
   page,
 }) => {
   await open(page, "wheel");
@@ -88,7 +88,7 @@ test("nothing moves under a finger", async ({ page }) => {
   const clear = button(page, "Clear").first();
   await button(page, "Put back K of spades").dblclick();
   const before = await clear.boundingBox();
-  await expect(command(page)).toContainText("--holding 7d,10c,Qh");
+  await expect(command(page)).toContainText("--holding Ah,7d,10c,Qh");
   await reach(page, "done");
   expect((await clear.boundingBox())?.y).toBeCloseTo(before?.y ?? NaN, -0.5);
 });

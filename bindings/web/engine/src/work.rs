@@ -1,6 +1,6 @@
 //! One question, from its start to its report.
 
-use oddsmith::{Begun, Chunk, Dialect, Player, Question, Run, Tally, Watch, Wording};
+use oddsmith::{Begun, Chunk, Dialect, Hand, Player, Question, Run, Tally, Wording};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::fault::Result;
@@ -8,25 +8,49 @@ use crate::{Folder, json};
 
 /// An answer, or the run that leads to one. Of the workers that begin the same simulation, one
 /// hands out chunks and records tallies, and the others play.
+///
+/// Exact work takes passes, each as the hand in a `seat` of a crew of some `size`. A pass that
+/// cannot finish gives a share, which every hand must receive before the next.
 #[wasm_bindgen]
 pub struct Work {
-    begun: Begun,
+    question: Question,
+    folder: Folder,
+    fresh_seed: u32,
+    hand: Hand,
+    begun: Option<Begun>,
     player: Option<Player>,
 }
 
 #[wasm_bindgen]
 impl Work {
-    /// Answers a question, or starts its run. Only ending the worker can stop it.
+    /// Reads a question.
     #[wasm_bindgen(constructor)]
     pub fn new(question: &str, folder: Folder, fresh_seed: u32) -> Result<Self> {
-        let question = Question::from_json(question)?;
-        let begun = question.begin(&folder.0, fresh_seed.into(), &Watch::default())?;
-        Ok(Self { begun, player: None })
+        let (question, hand) = (Question::from_json(question)?, Hand::default());
+        Ok(Self { question, folder, fresh_seed, hand, begun: None, player: None })
+    }
+
+    /// A pass at answering the question, or at starting its run. Only ending the worker can stop it.
+    pub fn begin(&mut self, seat: usize, size: usize) -> Result<Option<Vec<u8>>> {
+        let (files, seed) = (&self.folder.0, self.fresh_seed.into());
+        self.begun = self.hand.pass(seat, size, |watch| self.question.begin(files, seed, watch))?;
+        Ok(self.begun.is_none().then(|| self.hand.share()))
+    }
+
+    /// A pass at filling the run's `exact` and `z` columns.
+    pub fn compare(&mut self, seat: usize, size: usize) -> Result<Option<Vec<u8>>> {
+        let done = self.hand.pass(seat, size, |watch| running(&mut self.begun).compare(watch))?;
+        Ok(done.is_none().then(|| self.hand.share()))
+    }
+
+    /// Takes a hand's share.
+    pub fn receive(&mut self, share: &[u8]) {
+        self.hand.receive(share);
     }
 
     /// How many trials the run has and about how many chunks, or nothing if there is no run.
     pub fn extent(&self) -> Option<Vec<f64>> {
-        let Begun::Running(run) = &self.begun else { return None };
+        let Some(Begun::Running(run)) = &self.begun else { return None };
         let trials = run.trials_planned()?;
         let chunks = trials.div_ceil(run.clone().next_chunk()?.trials());
         Some(vec![trials as f64, chunks as f64])
@@ -55,15 +79,10 @@ impl Work {
         Ok(run.trials_done() as f64)
     }
 
-    /// Fills the `exact` and `z` columns.
-    pub fn compare(&mut self) -> Result<()> {
-        Ok(running(&mut self.begun).compare(&Watch::default())?)
-    }
-
     /// The report so far, as people see it in the language `en` or `zh`.
     pub fn view(&self, language: &str) -> Result<String> {
         let wording = Wording::new(serde_json::from_value(language.into())?, Dialect::Form);
-        Ok(json(match &self.begun {
+        Ok(json(match self.begun.as_ref().expect("only work that has begun is shown") {
             Begun::Answered(report) => report.view(wording),
             Begun::Running(run) => run.view(wording),
         }))
@@ -71,7 +90,7 @@ impl Work {
 
     /// One table of the report so far, as the command line writes it.
     pub fn csv(&self, table: &str) -> Result<Vec<u8>> {
-        let report = match &self.begun {
+        let report = match self.begun.as_ref().expect("only work that has begun is shown") {
             Begun::Answered(report) => report,
             Begun::Running(run) => &run.report(),
         };
@@ -81,9 +100,9 @@ impl Work {
     }
 }
 
-fn running(begun: &mut Begun) -> &mut Run {
+fn running(begun: &mut Option<Begun>) -> &mut Run {
     match begun {
-        Begun::Running(run) => run,
-        Begun::Answered(_) => panic!("only work with an extent is played"),
+        Some(Begun::Running(run)) => run,
+        _ => panic!("only work with an extent is played"),
     }
 }

@@ -1,12 +1,12 @@
 // The engine comes in two builds. The small one gives the first answer. The full one is fetched
 // after that: it plays trials several times as fast, and reads workbooks.
-import fullUrl from "../../target/glue/full_bg.wasm?url";
-import smallUrl from "../../target/glue/small_bg.wasm?url";
+// Both come as xz, which is a quarter smaller than gzip and needs nothing of the host.
+import { XzReadableStream } from "xz-decompress";
+import fullUrl from "../../target/glue/full.wasm.xz?url";
+import smallUrl from "../../target/glue/small.wasm.xz?url";
 
 /** A part of the page did not arrive. */
 export class Unreachable extends Error {}
-
-const MAGIC = "\0asm";
 
 export class Build {
   isLoaded = false;
@@ -25,13 +25,11 @@ export class Build {
     }));
   }
 
-  // Not `compileStreaming`, which fails on a host that gives the file the wrong type.
   async #compile(): Promise<WebAssembly.Module> {
+    // A host's error page, or a hotel's page for signing in, does not unpack either.
     const bytes = await fetch(this.url)
-      .then((response) => response.arrayBuffer())
-      .catch(() => new ArrayBuffer(0));
-    // A host's error page, or a hotel's page for signing in, is no engine either.
-    if (new TextDecoder().decode(bytes.slice(0, MAGIC.length)) !== MAGIC) throw new Unreachable();
+      .then(({ body }) => new Response(body && new XzReadableStream(body)).arrayBuffer())
+      .catch(() => Promise.reject(new Unreachable()));
     const module = await WebAssembly.compile(bytes);
     this.isLoaded = true;
     return module;

@@ -1,12 +1,14 @@
-// One question at work: a worker holds it, and for a simulation one more for each core plays.
+// One question at work: a worker holds it, and others help with its trials or its exact work.
 import type { Language } from "../language";
+import { together } from "./crew";
 import { Dismissed, faultOf, Remote } from "./remote";
 import type { Fault, Request, View } from "./types";
 
 /** Work that nobody has asked for by hand waits once it is past either of these. */
 const UNASKED = { chunks: 200, milliseconds: 10_000 };
 const BATCH_MILLISECONDS = 40;
-const REDRAW_MILLISECONDS = 250;
+/** Figures change less and less, so redraws take ever less time from the trials. */
+const REDRAW_MILLISECONDS = { first: 250, last: 1500 };
 
 export interface Status {
   state: "working" | "done" | "stopped" | "waiting" | "failed";
@@ -31,7 +33,7 @@ export class Inquiry {
   readonly #seed = freshSeed();
   #needsFull: boolean;
   #holder?: Remote;
-  #players: Remote[] = [];
+  #helpers: Remote[] = [];
   #progress?: Progress;
   #status: Status = { state: "working" };
 
@@ -83,12 +85,12 @@ export class Inquiry {
   /** Stops the work and tells no more of it, but can still give the tables that it has shown. */
   retire(): void {
     this.listener = undefined;
-    this.#dismissPlayers();
+    this.#dismissHelpers();
     if (!this.#status.view) this.close();
   }
 
   close(): void {
-    this.#dismissPlayers();
+    this.#dismissHelpers();
     this.#holder?.dismiss();
     this.#holder = undefined;
   }
@@ -101,14 +103,20 @@ export class Inquiry {
     }
     if (run) {
       await this.#simulate(run.trials, Math.min(run.chunks, navigator.hardwareConcurrency));
-      await this.#held().call("compare");
+      await together("compare", this.#held(), (count) => this.#hirePlayers(count));
+      this.#dismissHelpers();
     }
     await this.#show();
     this.#update({ state: "done" });
   }
 
   async #begin() {
-    const begin = () => this.#held().call("begin", this.request, this.#seed);
+    const begin = async () => {
+      await this.#held().call("open", this.request, this.#seed);
+      await together("begin", this.#held(), (count) => this.#hire(count));
+      this.#dismissHelpers();
+      return this.#held().call("extent");
+    };
     return begin().catch((error: unknown) => {
       if (faultOf(error).kind !== "workbook-not-built") throw error;
       this.#held().dismiss();
@@ -117,22 +125,36 @@ export class Inquiry {
     });
   }
 
+  /** Helpers that have the question, in a list that is emptied when they are dismissed. */
+  async #hire(count: number): Promise<Remote[]> {
+    if (!this.listener || this.#status.state !== "working") throw new Dismissed();
+    this.#helpers = Array.from({ length: count }, () => Remote.hire(this.#needsFull));
+    await Promise.all(this.#helpers.map((it) => it.call("open", this.request, this.#seed)));
+    return this.#helpers;
+  }
+
+  /** Helpers that have begun the same run. */
+  async #hirePlayers(count: number): Promise<Remote[]> {
+    const players = await this.#hire(count);
+    await Promise.all(players.map((it) => it.call("pass", "begin", 0, 1, [])));
+    return players;
+  }
+
   async #simulate(planned: number, cores: number): Promise<void> {
-    this.#players = Array.from({ length: cores }, () => Remote.hire(this.#needsFull));
-    await Promise.all(this.#players.map((it) => it.call("begin", this.request, this.#seed)));
+    const players = await this.#hirePlayers(cores);
     const start = performance.now();
     const count = (done: number) => {
       this.#progress = { done, planned, perSecond: (1000 * done) / (performance.now() - start) };
     };
     this.#attempt(this.#keepShowing());
     // Two relays each, so that a player has its next batch before it has finished the last.
-    await Promise.all([...this.#players, ...this.#players].map((it) => this.#relay(it, count)));
-    this.#dismissPlayers();
+    await Promise.all([...players, ...players].map((it) => this.#relay(it, count)));
+    this.#dismissHelpers();
   }
 
   async #relay(player: Remote, count: (done: number) => void): Promise<void> {
     for (let size = 1, chunks; (chunks = await this.#held().call("chunks", size));) {
-      if (!this.#players.includes(player)) throw new Dismissed();
+      if (!this.#helpers.includes(player)) throw new Dismissed();
       const { tallies, milliseconds } = await player.call("play", chunks);
       count(await this.#held().call("record", tallies));
       size = Math.ceil(size * Math.min(2, BATCH_MILLISECONDS / milliseconds));
@@ -140,11 +162,12 @@ export class Inquiry {
   }
 
   async #keepShowing(): Promise<void> {
-    for (let cost = 0; this.#players.length > 0;) {
-      await sleep(Math.max(REDRAW_MILLISECONDS, 10 * cost));
+    for (let pause = REDRAW_MILLISECONDS.first; this.#helpers.length > 0;) {
+      await sleep(pause);
       const start = performance.now();
       if (this.#progress?.done && this.#status.state === "working") await this.#show();
-      cost = performance.now() - start;
+      const cost = performance.now() - start;
+      pause = Math.max(Math.min(1.5 * pause, REDRAW_MILLISECONDS.last), 10 * cost);
     }
   }
 
@@ -154,14 +177,14 @@ export class Inquiry {
   }
 
   #halt(state: "stopped" | "waiting"): void {
-    this.#dismissPlayers();
+    this.#dismissHelpers();
     this.#update({ state });
     if (this.#progress?.done) this.#attempt(this.#show());
     else this.close();
   }
 
-  #dismissPlayers(): void {
-    for (const player of this.#players.splice(0)) player.dismiss();
+  #dismissHelpers(): void {
+    for (const helper of this.#helpers.splice(0)) helper.dismiss();
   }
 
   #held(): Remote {

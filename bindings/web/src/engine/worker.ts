@@ -24,12 +24,19 @@ const methods = {
   schema: () => JSON.parse(engine.schema()) as Schema,
   rulebook: (game: Game, { question, files }: Request) =>
     JSON.parse(engine.rulebook(game, JSON.stringify(question), folder(files))) as Rulebook,
-  /** Gives the size of the simulation, if that is what the question needs. */
-  begin({ question, files }: Request, freshSeed: number) {
+  open({ question, files }: Request, freshSeed: number) {
     held?.free();
     held = undefined;
     held = new engine.Work(JSON.stringify(question), folder(files), freshSeed);
-    const [trials, chunks] = held.extent() ?? [];
+  },
+  /** Takes the crew's last shares, and gives its own next one, or nothing once the task is done. */
+  pass(task: "begin" | "compare", seat: number, size: number, shares: Uint8Array[]) {
+    for (const share of shares) work().receive(share);
+    return work()[task](seat, size);
+  },
+  /** The size of the simulation, if that is what the question needs. */
+  extent() {
+    const [trials, chunks] = work().extent() ?? [];
     return trials && chunks ? { trials, chunks } : undefined;
   },
   chunks: (count: number) => work().chunks(count),
@@ -38,7 +45,6 @@ const methods = {
     return { tallies: work().play(chunks), milliseconds: performance.now() - start };
   },
   record: (tallies: string) => work().record(tallies),
-  compare: () => work().compare(),
   view: (language: Language) => JSON.parse(work().view(language)) as View,
   csv: (table: string) => work().csv(table) as Uint8Array<ArrayBuffer>,
 };

@@ -140,9 +140,10 @@ export const hand: Job = {
   family: "bullfight",
   tab: ["My hand", "我的手牌"],
   title: ["How good is this hand?", "这手牌有多大胜算？"],
+  // Five cards, since the bidding on four waits for the full engine.
   example: () => ({
     rules: "niuniu",
-    holding: "Ks,Qh,10c,7d",
+    holding: "Ks,Qh,10c,7d,Ah",
     scenario: "round",
     players: "2",
     bets: "1,2,3,4",
@@ -176,7 +177,7 @@ export const hand: Job = {
           label: ["The odds of", "想算什么"],
           options: [
             ["round", ["Winning", "输赢"]],
-            ["hand", ["Hand types", "各种牌型"]],
+            ["hand", ["Hands", "各种牌型"]],
             ["strategy", ["Any four", "完整策略"]],
           ],
           initial: "round",
