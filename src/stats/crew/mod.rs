@@ -4,6 +4,7 @@
 //! Every worker runs the whole computation, in passes. Where it comes to a large parallel stage, it
 //! does its own share and gives up the pass. The shares are handed round, and on the next pass that
 //! stage returns at once. The workers agree on which stage is which because all take the same path.
+//! So a method that remembers a stage's result, and skips it next time, must have no stage after it.
 //!
 //! On threads, the same methods of [`Watch`] are plain parallel loops.
 
