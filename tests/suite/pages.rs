@@ -135,7 +135,7 @@ fn who_won_comes_before_any_chart() {
     );
     sandbox.output("backtest tickets.txt --rules powerball --draw 11,12,13,14,15,16 --out run");
     let page = sandbox.read("run/index.html");
-    assert_has(page.split_once("<svg").unwrap().0, &[">Mum<", ">Gran<"]);
+    assert_has(page.split_once("<svg").unwrap().0, &[">Mum: ", ">Gran: "]);
 }
 
 #[test]
