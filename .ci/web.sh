@@ -20,5 +20,5 @@ if [[ ${1-} != build ]]; then
     need_packages chromium firefox-esr fonts-noto-cjk webkit2gtk-driver xauth xvfb
     npx playwright test --project chromium --project webkit
     # Only those that rest on what browsers do differently, since all would take three times as long.
-    npx playwright test --project firefox tests/{engine,input,links,trust}.spec.ts
+    npx playwright test tests/{engine,input,links,trust}.spec.ts --project firefox --output test-results/firefox
 fi
