@@ -75,8 +75,6 @@ pub(super) struct Crew {
 struct Strand {
     place: Place,
     stages: usize,
-    /// How many like it lie side by side, less one.
-    siblings: usize,
     /// Whether it has come to a stage whose parts are not in yet.
     is_waiting: bool,
 }
@@ -132,11 +130,11 @@ enum Task {
 
 impl Crew {
     fn task(&mut self, steps: f64, items: usize) -> Task {
-        let (place, Strand { siblings, is_waiting, .. }) = (self.strand.next_place(), &self.strand);
+        let place = self.strand.next_place();
         let least = if self.size == 0 { WORTH_A_CREW } else { WORTH_A_PASS };
-        let is_small = items < 2 || steps * (*siblings as f64 + 1.0) < least;
+        let is_small = items < 2 || steps < least;
         match self.received.get(&place) {
-            _ if *is_waiting => Task::Wait,
+            _ if self.strand.is_waiting => Task::Wait,
             _ if is_small || self.size == 1 => Task::Whole,
             Some(parts) if parts.len() == self.size => Task::Gather(place),
             _ if self.seat < self.size => Task::Share(place, self.seat, self.size),
@@ -236,7 +234,7 @@ impl Watch {
         for at in 0..count {
             let place = [&fork[..], &[at]].concat();
             let kept = self.recall(&place).map(Ok);
-            match kept.or_else(|| self.strand(&place, count - 1, || work(at))) {
+            match kept.or_else(|| self.strand(&place, || work(at))) {
                 Some(Ok(result)) => results.push(self.keep(&place, result)),
                 Some(Err(error)) if results.len() == at => return Err(error),
                 None if size > 0 => {}
@@ -261,7 +259,7 @@ impl Watch {
         loop {
             (steps, state) = self.keep(&fork, (steps, state));
             let place = [&fork[..], &[steps]].concat();
-            if !self.strand(&place, 0, || step(&mut state)).ok_or_else(|| self.wait())?? {
+            if !self.strand(&place, || step(&mut state)).ok_or_else(|| self.wait())?? {
                 return Ok(state);
             }
             steps += 1;
@@ -269,9 +267,9 @@ impl Watch {
     }
 
     /// Does `work` as a strand of its own, whose stages are then forgotten. `None` if it must wait.
-    fn strand<T>(&self, place: &[usize], siblings: usize, work: impl FnOnce() -> T) -> Option<T> {
+    fn strand<T>(&self, place: &[usize], work: impl FnOnce() -> T) -> Option<T> {
         let outer = self.with_crew(|crew| {
-            let inner = Strand { place: place.into(), stages: 0, siblings, ..crew.strand };
+            let inner = Strand { place: place.into(), stages: 0, ..crew.strand };
             mem::replace(&mut crew.strand, inner)
         });
         let result = work();
